@@ -1,0 +1,5 @@
+/** The commands. */
+@NullMarked
+package usher.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,27 @@
+package usher.report;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What must be known of a project to read its history rightly.
+ *
+ * @param components as the tracker lists them; empty for a history file, whose reports then tell
+ * @param catchAllComponents where reporters file what they cannot place
+ * @param inboxes logins that are no person, beyond those that {@link Person#isHuman} knows
+ * @param usherLogin Usher's own account, whose writes are no labels; empty for none
+ */
+public record ProjectProfile(
+    SeverityScale scale,
+    List<Component> components,
+    Set<String> catchAllComponents,
+    Set<String> inboxes,
+    String usherLogin) {
+
+  /** Whether the login is a human's, and so can fix a report or overrule Usher. */
+  public boolean isPerson(String login) {
+    return Person.isHuman(login)
+        && !login.equalsIgnoreCase(usherLogin)
+        && inboxes.stream().noneMatch(login::equalsIgnoreCase);
+  }
+}

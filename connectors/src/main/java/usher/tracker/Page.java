@@ -1,0 +1,12 @@
+package usher.tracker;
+
+import java.util.List;
+import java.util.Optional;
+import usher.report.Report;
+
+/**
+ * Part of a search's result. A page can be empty and still have a next one.
+ *
+ * @param next the position to go on from; absent at the end
+ */
+public record Page(List<Report> reports, Optional<String> next) {}

@@ -1,0 +1,68 @@
+package usher.tracker;
+
+import java.net.URI;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import usher.report.Attachment;
+import usher.report.Person;
+import usher.report.Report;
+
+/**
+ * One bug tracker, signed in as Usher. Safe to share between threads.
+ *
+ * <p>Reads are retried inside the connector; writes never are. A call that fails throws {@link
+ * TrackerException}. Reports come whole: with comments, history and the list of attachments.
+ */
+public interface Tracker extends AutoCloseable {
+  /** Proves that the key is accepted, and says what it may not do. */
+  Account signIn();
+
+  /** The time on the clock that stamps the tracker's reports. */
+  Instant now();
+
+  /** The legal values and defaults for the reports of a query. */
+  Catalog catalog(Query query);
+
+  /**
+   * A page of the reports filed at or after a time, newest first.
+   *
+   * @param position empty for the first page, then {@link Page#next}; it survives a restart
+   */
+  Page filedSince(Query query, Instant since, String position);
+
+  /** A page of the reports changed at or after a time. See {@link #filedSince} for the position. */
+  Page changedSince(Query query, Instant since, String position);
+
+  /** The reports as they stand now. Those that are hidden or deleted are left out. */
+  List<Report> read(Collection<String> ids);
+
+  /**
+   * {@link Report#audience} by id, at far less cost than {@link #read}. Reports that are hidden,
+   * deleted or no longer in the query are left out.
+   */
+  Map<String, Set<String>> audiences(Query query, Collection<String> ids);
+
+  /** The accounts, keyed by the logins as given. Unknown logins are left out. */
+  Map<String, Person> people(Collection<String> logins);
+
+  /** An attachment's bytes, as uploaded. */
+  byte[] download(String reportId, Attachment attachment);
+
+  /** Makes one write, once. After a failure that is not a refusal, it may have taken effect. */
+  Receipt write(String id, Update update);
+
+  /** Where people read the report. */
+  URI link(String id);
+
+  /** How a comment refers to another report, so that the tracker links it. */
+  String cite(String id);
+
+  /** The text in a form that a comment shows as it is: never as markup, a mention or a command. */
+  String literal(String text);
+
+  @Override
+  void close();
+}
