@@ -1,0 +1,66 @@
+package usher.config;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import usher.report.Component;
+import usher.report.ProjectProfile;
+import usher.tracker.Catalog;
+import usher.tracker.Query;
+
+/**
+ * One entry of {@code projects}: one query, with one audience.
+ *
+ * @param audience the groups that an ordinary report is restricted to; empty if it is public
+ * @param history how far back the import goes
+ * @param identities tracker logins by git address or name
+ * @param rules the project's own first, then those for products and components
+ */
+public record ProjectConfig(
+    String name,
+    TrackerConfig tracker,
+    Query query,
+    Set<String> audience,
+    Mode mode,
+    Duration history,
+    Schedules schedules,
+    int writesPerHour,
+    SeverityConfig severity,
+    Names catchAllComponents,
+    Set<String> inboxes,
+    List<RepositoryConfig> repositories,
+    Map<String, String> identities,
+    List<ScopedRules> rules) {
+
+  public ProjectConfig {
+    audience = Set.copyOf(audience);
+    inboxes = Set.copyOf(inboxes);
+    repositories = List.copyOf(repositories);
+    identities = Map.copyOf(identities);
+    rules = List.copyOf(rules);
+  }
+
+  /** The rules that hold in a component. Of two that both cover it, the later wins. */
+  public Rules rulesFor(String product, String component) {
+    Rules result = Rules.DEFAULT;
+    for (ScopedRules scoped : rules) {
+      if (scoped.covers(product, component)) {
+        result = scoped.over(result);
+      }
+    }
+    return result;
+  }
+
+  /** What the tracker says of the project, with the configuration's overrides. */
+  public ProjectProfile profile(Catalog catalog, String usherLogin) {
+    Set<String> catchAll =
+        catalog.components().stream()
+            .map(Component::name)
+            .filter(catchAllComponents::matches)
+            .collect(Collectors.toUnmodifiableSet());
+    return new ProjectProfile(
+        severity.over(catalog.severities()), catalog.components(), catchAll, inboxes, usherLogin);
+  }
+}

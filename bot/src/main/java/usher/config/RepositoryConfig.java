@@ -1,0 +1,23 @@
+package usher.config;
+
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * One of a project's git repositories.
+ *
+ * @param location a URL, or an absolute path
+ * @param username what goes with the token
+ * @param token for HTTPS
+ * @param versionTag a tag or commit name with {@code {version}} in it; empty for none
+ * @param citeCommits whether the project's audience may see its commits and files
+ */
+public record RepositoryConfig(
+    String name,
+    String location,
+    String revision,
+    String username,
+    Optional<Secret> token,
+    Optional<Path> sshKey,
+    String versionTag,
+    boolean citeCommits) {}

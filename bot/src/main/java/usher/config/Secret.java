@@ -1,0 +1,69 @@
+package usher.config;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** A key or token that lives outside the configuration. It is read only when it is needed. */
+public final class Secret {
+  private static final int MAX_FILE_BYTES = 65_536;
+
+  private final String place;
+  private final String source;
+  private final Supplier<String> reader;
+
+  private Secret(String place, String source, Supplier<String> reader) {
+    this.place = place;
+    this.source = source;
+    this.reader = reader;
+  }
+
+  /** Messages never name the variable: people paste the key itself where its name belongs. */
+  static Secret inVariable(String place, String name, Map<String, String> environment) {
+    return new Secret(
+        place, "the environment variable named here", () -> environment.getOrDefault(name, ""));
+  }
+
+  /** The file is read anew each time, so that the secret can be rotated without a restart. */
+  static Secret inFile(String place, Path file) {
+    return new Secret(place, "the file named here", () -> contentOf(place, file));
+  }
+
+  /**
+   * The secret as it is now.
+   *
+   * @throws ConfigException if it is missing or cannot be one
+   */
+  public String read() {
+    String value = reader.get().replace("\uFEFF", "").strip();
+    if (value.isEmpty()) {
+      throw new ConfigException(place, source + " is empty or not set. Put the secret in it.");
+    }
+    if (!value.chars().allMatch(c -> c >= ' ' && c <= '~')) {
+      throw new ConfigException(
+          place, source + " must hold the secret alone, as one line of plain ASCII.");
+    }
+    return value;
+  }
+
+  private static String contentOf(String place, Path file) {
+    try {
+      if (Files.size(file) > MAX_FILE_BYTES) {
+        throw new ConfigException(place, "the file named here is too large to be a secret.");
+      }
+      return Files.readString(file);
+    } catch (IOException e) {
+      throw new ConfigException(
+          place,
+          "the file named here cannot be read. Check that it exists, that it is UTF-8 text and"
+              + " that Usher's user may read it.");
+    }
+  }
+
+  @Override
+  public String toString() {
+    return "the secret at " + place;
+  }
+}
