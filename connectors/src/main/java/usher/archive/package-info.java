@@ -1,0 +1,5 @@
+/** History files, in and out. */
+@NullMarked
+package usher.archive;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,155 @@
+package usher.json;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import java.io.IOException;
+import java.io.StringReader;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A JSON object, read by key. A key that is missing or null reads as empty; a value of the wrong
+ * shape throws {@link JsonParseException} with a message that names the key.
+ */
+public record Json(JsonObject raw) {
+  public static final int MAX_NESTING = 64;
+
+  public static Json parse(String text) {
+    JsonReader reader = new JsonReader(new StringReader(text));
+    reader.setStrictness(Strictness.STRICT);
+    reader.setNestingLimit(MAX_NESTING);
+    try {
+      if (reader.peek() == JsonToken.BEGIN_OBJECT) {
+        JsonObject object = JsonParser.parseReader(reader).getAsJsonObject();
+        if (reader.peek() == JsonToken.END_DOCUMENT) {
+          return new Json(object);
+        }
+      }
+    } catch (IOException | JsonParseException e) {
+      throw new JsonParseException(
+          String.valueOf(e.getMessage()).contains("Nesting limit")
+              ? "it is nested more than " + MAX_NESTING + " deep"
+              : "it is not valid JSON ("
+                  + reader.toString().replaceAll(".*(column \\d+).*", "near $1)"),
+          e);
+    }
+    throw new JsonParseException("it is not a JSON object");
+  }
+
+  public static JsonArray array(Iterable<String> texts) {
+    JsonArray array = new JsonArray();
+    texts.forEach(array::add);
+    return array;
+  }
+
+  public Set<String> keys() {
+    return raw.keySet();
+  }
+
+  public boolean has(String key) {
+    return !value(key).isJsonNull();
+  }
+
+  /** A string, or a number or boolean as it was written. */
+  public String text(String key) {
+    return has(key) ? textOf(key, value(key)) : "";
+  }
+
+  /** A list of strings. A lone value is a list of one. */
+  public List<String> texts(String key) {
+    return elements(key).stream().map(element -> textOf(key, element)).toList();
+  }
+
+  public long number(String key) {
+    try {
+      return has(key) ? value(key).getAsJsonPrimitive().getAsBigDecimal().longValueExact() : 0;
+    } catch (NumberFormatException | ArithmeticException | IllegalStateException e) {
+      throw wrong(key, "a whole number");
+    }
+  }
+
+  /** A boolean, which may be written as 0 or 1. */
+  public boolean flag(String key) {
+    return switch (text(key).toLowerCase(Locale.ROOT)) {
+      case "true", "1" -> true;
+      case "false", "0", "" -> false;
+      default -> throw wrong(key, "true or false");
+    };
+  }
+
+  public Optional<Instant> time(String key) {
+    String text = text(key).strip();
+    try {
+      return text.isEmpty() ? Optional.empty() : Optional.of(Times.parse(text));
+    } catch (DateTimeException e) {
+      throw wrong(key, "a time such as 2024-03-31T14:05:00Z");
+    }
+  }
+
+  public Json object(String key) {
+    return has(key) ? objectOf(key, value(key)) : new Json(new JsonObject());
+  }
+
+  /** A list of objects. A lone object is a list of one. */
+  public List<Json> objects(String key) {
+    return elements(key).stream().map(element -> objectOf(key, element)).toList();
+  }
+
+  /** This object, if it has the key: for a key whose absence must not pass for an empty value. */
+  public Json require(String key) {
+    if (!has(key)) {
+      throw missing(key);
+    }
+    return this;
+  }
+
+  public static JsonParseException missing(String key) {
+    return new JsonParseException("`" + key + "` is missing");
+  }
+
+  public JsonParseException wrong(String key, String expected) {
+    String found = value(key).toString();
+    return new JsonParseException(
+        "`%s` must be %s, not %s"
+            .formatted(
+                key, expected, found.length() > 40 ? found.substring(0, 40) + "..." : found));
+  }
+
+  private JsonElement value(String key) {
+    JsonElement value = raw.get(key);
+    return value == null ? JsonNull.INSTANCE : value;
+  }
+
+  private List<JsonElement> elements(String key) {
+    JsonElement value = value(key);
+    if (value instanceof JsonArray array) {
+      return array.asList();
+    }
+    return value.isJsonNull() ? List.of() : List.of(value);
+  }
+
+  private String textOf(String key, JsonElement element) {
+    if (!element.isJsonPrimitive()) {
+      throw wrong(key, "text");
+    }
+    return element.getAsString();
+  }
+
+  private Json objectOf(String key, JsonElement element) {
+    if (!element.isJsonObject()) {
+      throw wrong(key, "one or more objects");
+    }
+    return new Json(element.getAsJsonObject());
+  }
+}
