@@ -25,7 +25,7 @@ public record ProjectConfig(
     Set<String> audience,
     Mode mode,
     Duration history,
-    Schedules schedules,
+    Timetable schedules,
     int writesPerHour,
     SeverityConfig severity,
     Names catchAllComponents,

@@ -9,6 +9,7 @@ import java.util.Optional;
  * @param location a URL, or an absolute path
  * @param username what goes with the token
  * @param token for HTTPS
+ * @param knownHosts the SSH servers to trust; absent for the user's own list
  * @param versionTag a tag or commit name with {@code {version}} in it; empty for none
  * @param citeCommits whether the project's audience may see its commits and files
  */
@@ -19,5 +20,6 @@ public record RepositoryConfig(
     String username,
     Optional<Secret> token,
     Optional<Path> sshKey,
+    Optional<Path> knownHosts,
     String versionTag,
     boolean citeCommits) {}

@@ -6,4 +6,4 @@ package usher.config;
  * @param sweep forgets reports that were hidden or deleted
  * @param fetch brings the repositories up to date
  */
-public record Schedules(Schedule poll, Schedule retrain, Schedule sweep, Schedule fetch) {}
+public record Timetable(Schedule poll, Schedule retrain, Schedule sweep, Schedule fetch) {}

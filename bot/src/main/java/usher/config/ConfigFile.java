@@ -1,0 +1,109 @@
+package usher.config;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
+import org.snakeyaml.engine.v2.nodes.Node;
+import usher.tracker.Query;
+
+/** Reads a configuration, or throws a {@link ConfigException} at its first mistake. */
+public final class ConfigFile {
+  private static final int MAX_BYTES = 1 << 20;
+
+  private ConfigFile() {}
+
+  public static Config read(Path file, Map<String, String> environment) {
+    Path directory = file.toAbsolutePath().resolveSibling(".");
+    return parse(textOf(file), new Origin(file.toString(), directory, environment));
+  }
+
+  /** Reads text as if it were the {@code config.yaml} of a directory. */
+  public static Config parse(String yaml, Path directory, Map<String, String> environment) {
+    return parse(yaml, new Origin("config.yaml", directory, environment));
+  }
+
+  private static Config parse(String yaml, Origin origin) {
+    Node root = YamlTree.parse(yaml, origin.file());
+    Setting whole =
+        new Setting(origin, origin.file(), YamlTree.place(origin.file(), root.getStartMark()), root);
+    Section file = whole.section("trackers", "projects");
+    Map<String, TrackerConfig> trackers = new LinkedHashMap<>();
+    for (Setting entry : someEntries(file, "trackers")) {
+      trackers.put(entry.key(), TrackerReader.read(entry));
+    }
+    List<ProjectConfig> projects = new ArrayList<>();
+    for (Setting entry : someEntries(file, "projects")) {
+      ProjectConfig project = ProjectReader.read(entry, trackers);
+      for (ProjectConfig earlier : projects) {
+        if (overlap(earlier, project)) {
+          throw entry.mistake(
+              "this project and `%s` cover the same reports, which would be triaged twice. Give each its own `products` or `audience`."
+                  .formatted(earlier.name()));
+        }
+      }
+      projects.add(project);
+    }
+    return new Config(List.copyOf(trackers.values()), projects);
+  }
+
+  /** The names of projects and repositories also name directories and metrics. */
+  static String name(Setting entry) {
+    if (!entry.key().matches("[A-Za-z0-9][A-Za-z0-9._-]{0,63}")) {
+      throw entry.mistake(
+          "this name must be a short word of letters, digits, dots, dashes and underscores.");
+    }
+    return entry.key();
+  }
+
+  private static List<Setting> someEntries(Section file, String key) {
+    Setting setting = file.required(key, "{NAME: {...}}");
+    if (setting.entries().isEmpty()) {
+      throw setting.mistake("`" + key + "` is empty. Indent at least one under it, by name.");
+    }
+    return setting.entries();
+  }
+
+  private static boolean overlap(ProjectConfig one, ProjectConfig other) {
+    return one.tracker().url().equals(other.tracker().url())
+        && one.audience().equals(other.audience())
+        && overlap(one.query(), other.query());
+  }
+
+  private static boolean overlap(Query one, Query other) {
+    return one.products().isEmpty()
+        || other.products().isEmpty()
+        || one.products().stream().anyMatch(new Names(other.products())::matches);
+  }
+
+  private static String textOf(Path file) {
+    String place = file.toString();
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+      if (bytes.length > MAX_BYTES) {
+        throw new ConfigException(place, "it is over 1 MB, the limit. Is this the right file?");
+      }
+      Reader reader = new YamlUnicodeReader(new ByteArrayInputStream(bytes));
+      StringWriter text = new StringWriter();
+      reader.transferTo(text);
+      return text.toString();
+    } catch (NoSuchFileException e) {
+      throw new ConfigException(place, "there is no such file. Name yours with --config.");
+    } catch (CharacterCodingException e) {
+      throw new ConfigException(place, "it is not UTF-8 text. Save it again as UTF-8.");
+    } catch (IOException e) {
+      throw new ConfigException(
+          place, "it cannot be read. Check that it is a file, and that Usher's user may read it.");
+    }
+  }
+}

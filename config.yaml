@@ -1,0 +1,37 @@
+# Usher's configuration. docs/configuration.md has every setting.
+# After an edit, `./usher check` tries it against the tracker.
+
+trackers:
+  bugzilla:
+    type: bugzilla
+    url: https://bugs.example.org
+    login: usher@example.org # An account of Usher's own.
+    key: {env: BUGZILLA_API_KEY} # Or {file: PATH}. Never the key itself.
+
+projects:
+  shop:
+    tracker: bugzilla
+    products: [Shop]
+
+    # observe: write nothing. comment: post comments. apply: also set fields.
+    mode: observe
+    # A field is set only where this share of such changes was right in your history.
+    precision: 0.8
+
+    time_zone: UTC
+    schedule: # An interval, or a cron line in quotes.
+      poll: 1m
+      retrain: "0 4 * * *"
+
+    # Usher moves a report only out of these components.
+    # catch_all_components: [Untriaged]
+
+    # With the code, a crash reaches the person who wrote the line.
+    # repositories:
+    #   shop:
+    #     url: https://git.example.org/shop.git
+    #     cite_commits: true # Everyone who reads the reports may see the commits.
+
+    # exclude: [boss@example.org]
+    # away:
+    #   - {login: ada@example.org, from: 2027-08-01, until: 2027-08-15}
