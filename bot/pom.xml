@@ -85,6 +85,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <excludeGroupIds>usher</excludeGroupIds>
               <outputFile>${project.build.directory}/classpath</outputFile>
             </configuration>
           </execution>

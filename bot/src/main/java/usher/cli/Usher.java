@@ -1,17 +1,75 @@
 package usher.cli;
 
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
 
-/** The {@code usher} command. */
+/** The {@code usher} command: the list of commands, and the options that they all take. */
 @Command(
     name = "usher",
     description = "Triages bug reports: severity, assignee, component and duplicates.",
-    mixinStandardHelpOptions = true)
+    synopsisSubcommandLabel = "COMMAND",
+    footer = "%nNew here? Try `usher demo --once`.",
+    subcommands = {
+      CommandLine.HelpCommand.class,
+    })
 public final class Usher {
-  private Usher() {}
+  @Option(
+      names = "--config",
+      paramLabel = "FILE",
+      scope = ScopeType.INHERIT,
+      description = "The configuration. Default: config.yaml.")
+  @Nullable Path config;
+
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      scope = ScopeType.INHERIT,
+      description = "Where state and models live. Default: data.")
+  @Nullable Path data;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  final Surroundings surroundings;
+
+  private Usher(Surroundings surroundings) {
+    this.surroundings = surroundings;
+  }
 
   public static void main(String[] args) {
-    System.exit(new CommandLine(new Usher()).execute(args));
+    System.exit(execute(Surroundings.ofProcess(), args));
+  }
+
+  /** Runs one command, and returns its exit status. */
+  static int execute(Surroundings surroundings, String... args) {
+    Failures failures = new Failures(surroundings.err());
+    int status;
+    try {
+      status =
+          new CommandLine(new Usher(surroundings))
+              .setOut(surroundings.out())
+              .setErr(surroundings.err())
+              .setExpandAtFiles(false)
+              .setCaseInsensitiveEnumValuesAllowed(true)
+              .setParameterExceptionHandler((mistake, given) -> failures.usage(mistake))
+              .setExecutionExceptionHandler((failure, command, parsed) -> failures.report(failure))
+              .execute(args);
+    } catch (VirtualMachineError | LinkageError e) {
+      status = failures.report(e);
+    }
+    if (surroundings.out().checkError()) {
+      surroundings.err().println("The output was cut short: the disk is full or the pipe closed.");
+      status = Subcommand.FAILED;
+    }
+    surroundings.err().flush();
+    return status;
   }
 }

@@ -1,10 +1,10 @@
 package usher.config;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringWriter;
-import java.io.ByteArrayInputStream;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -36,7 +36,8 @@ public final class ConfigFile {
   private static Config parse(String yaml, Origin origin) {
     Node root = YamlTree.parse(yaml, origin.file());
     Setting whole =
-        new Setting(origin, origin.file(), YamlTree.place(origin.file(), root.getStartMark()), root);
+        new Setting(
+            origin, origin.file(), YamlTree.place(origin.file(), root.getStartMark()), root);
     Section file = whole.section("trackers", "projects");
     Map<String, TrackerConfig> trackers = new LinkedHashMap<>();
     for (Setting entry : someEntries(file, "trackers")) {

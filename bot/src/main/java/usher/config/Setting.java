@@ -64,7 +64,8 @@ record Setting(Origin origin, String key, String place, Node node) {
     return choices.stream()
         .filter(text::equalsIgnoreCase)
         .findFirst()
-        .orElseThrow(() -> mistake("unknown value of `" + key + "`" + Spelling.hint(text, choices)));
+        .orElseThrow(
+            () -> mistake("unknown value of `" + key + "`" + Spelling.hint(text, choices)));
   }
 
   /** What one of the names stands for. */

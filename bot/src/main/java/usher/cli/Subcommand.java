@@ -1,0 +1,72 @@
+package usher.cli;
+
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.ParentCommand;
+import usher.config.Config;
+import usher.config.ConfigFile;
+
+/**
+ * What every command is given. A command returns its exit status, or throws what {@link Failures}
+ * turns into a sentence. It keeps no static state, so that {@code --help} starts nothing.
+ */
+abstract class Subcommand implements Callable<Integer> {
+  static final int DONE = 0;
+  static final int FAILED = 1;
+  static final int BAD_INPUT = 2;
+
+  @SuppressWarnings("NullAway.Init") // picocli sets it.
+  @ParentCommand
+  private Usher usher;
+
+  final Surroundings surroundings() {
+    return usher.surroundings;
+  }
+
+  final InputStream in() {
+    return surroundings().in();
+  }
+
+  final PrintWriter out() {
+    return surroundings().out();
+  }
+
+  final PrintWriter err() {
+    return surroundings().err();
+  }
+
+  final Clock clock() {
+    return surroundings().clock();
+  }
+
+  final ProgressBars progress() {
+    return new ProgressBars(err(), surroundings().terminal());
+  }
+
+  final Config config() {
+    Path file = usher.config == null ? Path.of("config.yaml") : usher.config;
+    return ConfigFile.read(file, surroundings().environment());
+  }
+
+  /** For a command that is given files, which reads a configuration only if one is named. */
+  final Optional<Config> namedConfig() {
+    return usher.config == null ? Optional.empty() : Optional.of(config());
+  }
+
+  /** The data directory, which may not exist yet. */
+  final Path data() {
+    return namedData().orElse(Path.of("data"));
+  }
+
+  final Optional<Path> namedData() {
+    if (usher.data != null && Files.isRegularFile(usher.data)) {
+      throw new BadInput(usher.data + " is a file. Give --data a directory.");
+    }
+    return Optional.ofNullable(usher.data);
+  }
+}
