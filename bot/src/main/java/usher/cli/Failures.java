@@ -9,6 +9,7 @@ import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import usher.archive.HistoryFileException;
 import usher.config.ConfigException;
 import usher.tracker.TrackerException;
 
@@ -37,7 +38,7 @@ final class Failures {
     String message = String.valueOf(failure.getMessage());
     if (failure instanceof UncheckedIOException unchecked && unchecked.getCause() != null) {
       return report(unchecked.getCause());
-    } else if (failure instanceof BadInput || failure instanceof ConfigException) {
+    } else if (failure instanceof BadInput || failure instanceof ConfigException || failure instanceof HistoryFileException) {
       return say(message, Subcommand.BAD_INPUT);
     } else if (failure instanceof NoSuchFileException) {
       return say(message + ": there is no such file. Check the path.", Subcommand.BAD_INPUT);
