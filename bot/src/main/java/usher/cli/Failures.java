@@ -23,10 +23,6 @@ final class Failures {
 
   int usage(ParameterException mistake) {
     CommandLine command = mistake.getCommandLine();
-    if (command.getParent() == null && command.getParseResult().originalArgs().isEmpty()) {
-      command.usage(err);
-      return Subcommand.BAD_INPUT;
-    }
     err.println(mistake.getMessage());
     UnmatchedArgumentException.printSuggestions(mistake, err);
     return say(
@@ -38,7 +34,9 @@ final class Failures {
     String message = String.valueOf(failure.getMessage());
     if (failure instanceof UncheckedIOException unchecked && unchecked.getCause() != null) {
       return report(unchecked.getCause());
-    } else if (failure instanceof BadInput || failure instanceof ConfigException || failure instanceof HistoryFileException) {
+    } else if (failure instanceof BadInput
+        || failure instanceof ConfigException
+        || failure instanceof HistoryFileException) {
       return say(message, Subcommand.BAD_INPUT);
     } else if (failure instanceof NoSuchFileException) {
       return say(message + ": there is no such file. Check the path.", Subcommand.BAD_INPUT);

@@ -1,6 +1,7 @@
 package usher.cli;
 
 import java.nio.file.Path;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -13,10 +14,8 @@ import picocli.CommandLine.ScopeType;
     description = "Triages bug reports: severity, assignee, component and duplicates.",
     synopsisSubcommandLabel = "COMMAND",
     footer = "%nNew here? Try `usher demo --once`.",
-    subcommands = {
-      CommandLine.HelpCommand.class,
-    })
-public final class Usher {
+    subcommands = {})
+public final class Usher implements Callable<Integer> {
   @Option(
       names = "--config",
       paramLabel = "FILE",
@@ -42,6 +41,13 @@ public final class Usher {
 
   private Usher(Surroundings surroundings) {
     this.surroundings = surroundings;
+  }
+
+  /** No command was given. */
+  @Override
+  public Integer call() {
+    new CommandLine(this).usage(surroundings.err());
+    return Subcommand.BAD_INPUT;
   }
 
   public static void main(String[] args) {

@@ -50,8 +50,7 @@ final class Casework {
       return finished();
     }
     time = time.plus(dice.delay(Duration.ofDays(fault.harm() == Harm.COSMETIC ? 12 : 4)));
-    code.edit(
-        time, fixer, fault.line(), "Bug " + report.id() + ": fix the " + fault.thing());
+    code.edit(time, fixer, fault.line(), "Bug " + report.id() + ": fix the " + fault.thing());
     resolve(fixer, Resolution.FIXED, dice.pick("Fixed.|Pushed a fix.|Done, in the next release."));
     return finished();
   }

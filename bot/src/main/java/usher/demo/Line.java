@@ -41,6 +41,16 @@ record Line(Area area, String method) {
   private String frame() {
     int number = HEADER_LINES + METHOD_LINES * area.methods().indexOf(method) + 3;
     String type = area.className();
-    return "\n\tat " + area.packageName() + "." + type + "." + method + "(" + type + ".java:" + number + ")";
+    return "\n\tat "
+        + area.packageName()
+        + "."
+        + type
+        + "."
+        + method
+        + "("
+        + type
+        + ".java:"
+        + number
+        + ")";
   }
 }

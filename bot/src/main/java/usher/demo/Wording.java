@@ -38,7 +38,11 @@ record Wording(String summary, String description) {
     parts.add(
         dice.chance(0.4)
             ? "Steps to reproduce: try " + doing + ".\nActual result: " + symptom(fault, dice) + "."
-            : dice.pick("I was |We were |A customer was ") + doing + ": " + symptom(fault, dice) + ".");
+            : dice.pick("I was |We were |A customer was ")
+                + doing
+                + ": "
+                + symptom(fault, dice)
+                + ".");
     if (dice.chance(0.7)) {
       parts.add(dice.pick((dice.chance(0.9) ? fault.harm() : dice.pick(Harm.MIX)).remarks));
     }

@@ -64,7 +64,8 @@ class ConfigFileTest {
     assertThat(project.schedules()).isEqualTo(project("").schedules());
     assertThat(project.rulesFor("Shop", "Search")).isEqualTo(Rules.DEFAULT);
 
-    String uncommented = Files.readString(shipped).replaceAll("(?m)^    # ( +|[a-z_]+:(?= \\[|$))", "    $1");
+    String uncommented =
+        Files.readString(shipped).replaceAll("(?m)^    # ( +|[a-z_]+:(?= \\[|$))", "    $1");
     ProjectConfig full = ConfigFile.parse(uncommented, directory, Map.of()).projects().get(0);
     assertThat(full.repositories()).hasSize(1);
     assertThat(full.rulesFor("Shop", "Search").people().away()).hasSize(1);
@@ -196,10 +197,12 @@ class ConfigFileTest {
 
   @Test
   void aFileFromWindowsReadsTheSame() throws IOException {
-    String typed = "\uFEFF" + with("Mode: Apply\nCatch-All-Components: Übrige").replace("\n", "\r\n");
+    String typed =
+        "\uFEFF" + with("Mode: Apply\nCatch-All-Components: Übrige").replace("\n", "\r\n");
     Path file = directory.resolve("config.yaml");
     for (byte[] saved :
-        List.of(typed.getBytes(StandardCharsets.UTF_8), typed.getBytes(StandardCharsets.UTF_16LE))) {
+        List.of(
+            typed.getBytes(StandardCharsets.UTF_8), typed.getBytes(StandardCharsets.UTF_16LE))) {
       ProjectConfig project = ConfigFile.read(Files.write(file, saved), Map.of()).projects().get(0);
 
       assertThat(project.mode()).isEqualTo(Mode.APPLY);

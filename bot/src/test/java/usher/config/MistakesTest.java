@@ -144,7 +144,8 @@ class MistakesTest {
     assertRefused(directory, "cannot be read");
     assertRefused(Files.writeString(file, "# nothing\n"), "empty");
     assertRefused(Files.writeString(file, "#".repeat(2_000_000)), "over 1 MB");
-    assertRefused(Files.writeString(file, with("inboxes: é"), StandardCharsets.ISO_8859_1), "UTF-8");
+    assertRefused(
+        Files.writeString(file, with("inboxes: é"), StandardCharsets.ISO_8859_1), "UTF-8");
   }
 
   @Property(tries = 400, seed = "1")
@@ -152,7 +153,9 @@ class MistakesTest {
       @ForAll @IntRange(max = 300) int place,
       @ForAll
           @StringLength(min = 1, max = 3)
-          @Chars({'\n', ' ', '\t', ':', '-', '[', '}', '"', '*', '&', '!', '%', '<', '?', '|', '\0'})
+          @Chars({
+            '\n', ' ', '\t', ':', '-', '[', '}', '"', '*', '&', '!', '%', '<', '?', '|', '\0'
+          })
           String slip) {
     String yaml = with("schedule: {poll: '0 4 * * 1'}\nrules:\n  - {components: a, settle: 5m}");
     String slipped = new StringBuilder(yaml).insert(place % yaml.length(), slip).toString();
