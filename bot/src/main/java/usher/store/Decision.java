@@ -1,0 +1,79 @@
+package usher.store;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import usher.report.Field;
+
+/**
+ * What Usher did about a report, or chose not to do.
+ *
+ * @param reason a clause; empty where the answers say it all
+ * @param answers empty if the report was held before it was ranked
+ * @param fields those that were set, or would have been
+ * @param comment what was posted, or would have been; empty for nothing
+ */
+public record Decision(
+    String reportId,
+    Instant time,
+    Outcome outcome,
+    String reason,
+    List<Answer> answers,
+    Map<Field, String> fields,
+    String comment) {
+
+  public enum Outcome {
+    TRIAGED,
+    /** Usher had something to say, but the project's mode is {@code observe}. */
+    OBSERVED,
+    NOTHING_TO_SAY,
+    LEFT_ALONE,
+    /** It stays in line, and is decided again. */
+    WAITING,
+    /** It is a copy of a crash that came up shortly before. */
+    COUNTED,
+    /** It could not be processed. It is tried again when it changes, and after a restart. */
+    SET_ASIDE,
+    /** Someone's change, which Usher's write had undone, was put back. */
+    REPAIRED,
+    UNDONE
+  }
+
+  /** A decision that rests on no ranking. */
+  public static Decision of(String reportId, Instant time, Outcome outcome, String reason) {
+    return new Decision(reportId, time, outcome, reason, List.of(), Map.of(), "");
+  }
+
+  /** Why the report, or each of its fields, was left as it is. */
+  public List<String> held() {
+    Stream<String> byField =
+        answers.stream()
+            .filter(answer -> !answer.isSet())
+            .map(answer -> words(answer.question()) + ": " + answer.proposal().reason());
+    return Stream.concat(Stream.of(reason).filter(text -> !text.isEmpty()), byField).toList();
+  }
+
+  /** The decision in one line, without evidence. */
+  public String summary() {
+    List<String> parts = new ArrayList<>();
+    String verb = outcome == Outcome.OBSERVED ? "would set " : "set ";
+    new TreeMap<>(fields).forEach((field, to) -> parts.add(verb + words(field) + " to " + to));
+    answers.stream()
+        .filter(answer -> answer.isOffered() && !answer.isSet())
+        .forEach(
+            answer -> parts.add("suggests " + words(answer.question()) + " " + answer.value()));
+    if (!reason.isEmpty()) {
+      parts.add(reason);
+    }
+    return (words(outcome) + ": " + String.join("; ", parts)).replaceAll("\\p{Cc}", " ");
+  }
+
+  /** A constant's name as people write it. */
+  public static String words(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+}

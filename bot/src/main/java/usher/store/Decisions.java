@@ -1,0 +1,71 @@
+package usher.store;
+
+import java.util.List;
+
+/** Every decision on a project's reports. */
+public final class Decisions {
+  private final Database database;
+  private final String project;
+
+  Decisions(Database database, String project) {
+    this.database = database;
+    this.project = project;
+  }
+
+  /** Oldest first. */
+  public List<Decision> of(String reportId) {
+    return database.read(
+        sql ->
+            sql.select(
+                    "SELECT body FROM decision WHERE project = ? AND report_id = ? ORDER BY number",
+                    project,
+                    reportId)
+                .map(Json.body(Decision.class))
+                .list());
+  }
+
+  /**
+   * Records a decision, unless it only repeats the one before, as when a report still waits.
+   *
+   * @return whether it was new
+   */
+  public boolean add(Decision decision) {
+    return database.change(
+        sql -> {
+          List<Decision> earlier = of(decision.reportId());
+          if (!earlier.isEmpty() && repeats(earlier.get(earlier.size() - 1), decision)) {
+            return false;
+          }
+          put(earlier.size(), decision);
+          return true;
+        });
+  }
+
+  private static boolean repeats(Decision earlier, Decision later) {
+    return later.answers().isEmpty() && later.summary().equals(earlier.summary());
+  }
+
+  /** Leaves only the time and the outcome of each decision on a report. */
+  void strip(String reportId) {
+    List<Decision> all = of(reportId);
+    String reason = "the details were erased when the report was hidden or deleted";
+    for (int i = 0; i < all.size(); i++) {
+      put(i, Decision.of(reportId, all.get(i).time(), all.get(i).outcome(), reason));
+    }
+  }
+
+  private void put(int number, Decision decision) {
+    database.write(
+        sql ->
+            sql.execute(
+                """
+                INSERT INTO decision VALUES (?, ?, ?, ?, ?, ?)
+                ON CONFLICT (project, report_id, number) DO UPDATE SET body = excluded.body""",
+                project,
+                decision.reportId(),
+                number,
+                decision.time().toEpochMilli(),
+                decision.outcome(),
+                Json.GSON.toJson(decision)));
+  }
+}

@@ -1,0 +1,98 @@
+package usher.store;
+
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import usher.report.Report;
+
+/** One project's part of the store. */
+public final class ProjectStore {
+  private final Database database;
+  private final String project;
+
+  ProjectStore(Database database, String project) {
+    this.database = database;
+    this.project = project;
+  }
+
+  public Reports reports() {
+    return new Reports(database, project);
+  }
+
+  public EventLog log() {
+    return new EventLog(database, project);
+  }
+
+  public Notes notes() {
+    return new Notes(database, project);
+  }
+
+  public Tickets tickets() {
+    return new Tickets(database, project);
+  }
+
+  public Decisions decisions() {
+    return new Decisions(database, project);
+  }
+
+  public Writes writes() {
+    return new Writes(database, project);
+  }
+
+  public FieldChanges fieldChanges() {
+    return new FieldChanges(database, project);
+  }
+
+  public Models models() {
+    return new Models(database, project);
+  }
+
+  /** Stores all that the work changes, or none of it. */
+  public void atomically(Runnable work) {
+    database.write(sql -> work.run());
+  }
+
+  /**
+   * Stores reports that the project's audience may read, and logs what is new in them.
+   *
+   * @param alongside further changes that must be stored with them, or not at all
+   */
+  public void save(List<Report> reports, Instant now, Runnable alongside) {
+    boolean retracted =
+        database.change(
+            sql -> {
+              reports.forEach(reports()::put);
+              boolean anyRetracted = log().catchUp(reports, now);
+              alongside.run();
+              return anyRetracted;
+            });
+    if (retracted) {
+      database.scrub();
+    }
+  }
+
+  /**
+   * Removes all text of reports that were hidden or deleted. The fact of each write stays, so that
+   * a report which comes back is not commented on again.
+   *
+   * @return whether any of them had been stored
+   */
+  public boolean forget(Collection<String> ids, Instant now) {
+    List<String> stored = ids.stream().filter(id -> reports().find(id).isPresent()).toList();
+    if (stored.isEmpty()) {
+      return false;
+    }
+    atomically(
+        () -> {
+          for (String id : stored) {
+            reports().blank(id);
+            log().retract(id, now);
+            tickets().releaseCopiesOf(id);
+            decisions().strip(id);
+            writes().strip(id);
+          }
+        });
+    database.scrub();
+    return true;
+  }
+}

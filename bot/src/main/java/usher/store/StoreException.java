@@ -1,0 +1,14 @@
+package usher.store;
+
+/** The data folder cannot be used. The message names the cause and the remedy. */
+public final class StoreException extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  StoreException(String message) {
+    super(message);
+  }
+
+  StoreException(String message, Throwable cause) {
+    super(message, cause);
+  }
+}

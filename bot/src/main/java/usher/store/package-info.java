@@ -1,0 +1,5 @@
+/** Everything that Usher must remember across a restart. */
+@NullMarked
+package usher.store;
+
+import org.jspecify.annotations.NullMarked;

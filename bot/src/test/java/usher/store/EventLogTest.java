@@ -1,0 +1,159 @@
+package usher.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import usher.report.Change;
+import usher.report.Comment;
+import usher.report.Event;
+import usher.report.Field;
+import usher.report.Report;
+import usher.store.Decision.Outcome;
+
+class EventLogTest {
+  private static final Instant FILED = Instant.parse("2026-03-02T09:00:00Z");
+  private static final Instant LATER = FILED.plusSeconds(600);
+  private static final Report REPORT =
+      Report.builder("7", FILED)
+          .reporter("rita@example.org")
+          .description("The basket is empty \u0000 after paying \uD83D\uDED2")
+          .set(Field.SUMMARY, "Empty basket")
+          .set(Field.TAGS, "crash, regression")
+          .comments(List.of(comment("1", "My password is hunter2")))
+          .build();
+
+  @TempDir Path folder;
+  private Store store;
+  private ProjectStore shop;
+
+  @BeforeEach
+  void open() {
+    store = Store.open(folder);
+    shop = store.project("shop");
+    save(REPORT);
+  }
+
+  @AfterEach
+  void close() {
+    store.close();
+  }
+
+  @Test
+  void aReportAndItsEventsComeBackAsTheyWentIn() {
+    assertThat(shop.reports().find("7")).contains(REPORT);
+    assertThat(shop.log().inTimeOrder(shop.log().last())).isEqualTo(Event.of(REPORT));
+    assertThat(store.project("other").log().after(0).events()).isEmpty();
+  }
+
+  @Test
+  void aReportSeenAgainAddsNothing() {
+    assertThat(save(REPORT)).isEmpty();
+  }
+
+  @Test
+  void ordinaryEditsAppendOnlyWhatIsNew() {
+    Change retitled = new Change(LATER, "tom", Field.SUMMARY, "Empty basket", "Basket lost");
+    Change untagged = new Change(LATER, "tom", Field.TAGS, "crash", "");
+    Report edited =
+        REPORT.toBuilder()
+            .set(Field.SUMMARY, "Basket lost")
+            .set(Field.TAGS, "regression")
+            .aliases(List.of("lost-basket"))
+            .realNames(Map.of("tom", "Tom Triager"))
+            .history(List.of(retitled, untagged))
+            .build();
+
+    assertThat(save(edited))
+        .containsExactly(
+            new Event.Changed("7", LATER, retitled), new Event.Changed("7", LATER, untagged));
+    assertThat(shop.log().inTimeOrder(shop.log().last())).isEqualTo(Event.of(edited));
+  }
+
+  @Test
+  void reopeningADuplicateRetractsNothing() {
+    Change closed = new Change(LATER, "tom", Field.RESOLUTION, "", "DUPLICATE");
+    Change reopened = new Change(LATER.plusSeconds(9), "rita", Field.RESOLUTION, "DUPLICATE", "");
+    save(
+        REPORT.toBuilder()
+            .set(Field.RESOLUTION, "DUPLICATE")
+            .set(Field.DUPLICATE_OF, "3")
+            .history(List.of(closed))
+            .build());
+
+    assertThat(save(REPORT.toBuilder().history(List.of(closed, reopened)).build()))
+        .containsExactly(new Event.Changed("7", reopened.time(), reopened));
+  }
+
+  @Test
+  void aCommentThatVanishesRetractsTheReportAndLeavesNoTextOnDisk() throws IOException {
+    assertThat(bytesOnDisk()).contains("hunter2");
+    Report cleaned = REPORT.toBuilder().comments(List.of()).build();
+
+    assertThat(save(cleaned))
+        .containsExactly(new Event.Retracted("7", LATER), new Event.Filed(cleaned.asFiled()));
+    assertThat(shop.log().inTimeOrder(shop.log().last())).isEqualTo(Event.of(cleaned));
+    assertThat(bytesOnDisk()).doesNotContain("hunter2");
+  }
+
+  @Test
+  void aForgottenReportLeavesOnlyItsRetractionAndCanComeBack() throws IOException {
+    shop.decisions().add(Decision.of("7", FILED, Outcome.LEFT_ALONE, "it names hunter2"));
+
+    assertThat(shop.forget(List.of("7"), LATER)).isTrue();
+
+    assertThat(shop.log().after(0).events()).containsExactly(new Event.Retracted("7", LATER));
+    assertThat(bytesOnDisk()).doesNotContain("hunter2", "Empty basket");
+    assertThat(save(REPORT)).isEqualTo(Event.of(REPORT));
+  }
+
+  @Test
+  void anImportThatGoesNewestFirstIsReadInTimeOrder() {
+    save(Report.builder("6", FILED.minusSeconds(60)).build());
+
+    assertThat(shop.log().inTimeOrder(shop.log().last()))
+        .extracting(Event::reportId)
+        .containsExactly("6", "7", "7");
+  }
+
+  @Test
+  void aBatchThatFailsLeavesNoTrace() {
+    Runnable failing =
+        () -> {
+          throw new IllegalStateException();
+        };
+    List<Report> batch = List.of(Report.builder("8", FILED).build());
+
+    assertThatThrownBy(() -> shop.save(batch, LATER, failing))
+        .isInstanceOf(IllegalStateException.class);
+
+    assertThat(shop.reports().ids()).containsOnlyKeys("7");
+    assertThat(shop.log().after(0).events()).isEqualTo(Event.of(REPORT));
+  }
+
+  /** Returns the events that it added. */
+  private List<Event> save(Report report) {
+    long before = shop.log().last();
+    shop.save(List.of(report), LATER, () -> {});
+    return shop.log().after(before).events();
+  }
+
+  private static Comment comment(String id, String text) {
+    return new Comment(id, FILED.plusSeconds(60), "rita@example.org", text, false);
+  }
+
+  private String bytesOnDisk() throws IOException {
+    return Files.readString(folder.resolve("usher.db"), StandardCharsets.ISO_8859_1)
+        + Files.readString(folder.resolve("usher.db-wal"), StandardCharsets.ISO_8859_1);
+  }
+}
