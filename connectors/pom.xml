@@ -12,6 +12,10 @@
   <artifactId>connectors</artifactId>
   <description>The outside world, as plain values</description>
 
+  <properties>
+    <jgit.version>7.8.1.202611041320-r</jgit.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.squareup.okhttp3</groupId>
@@ -36,7 +40,12 @@
     <dependency>
       <groupId>org.eclipse.jgit</groupId>
       <artifactId>org.eclipse.jgit</artifactId>
-      <version>7.8.1.202611041320-r</version>
+      <version>${jgit.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jgit</groupId>
+      <artifactId>org.eclipse.jgit.ssh.apache</artifactId>
+      <version>${jgit.version}</version>
     </dependency>
   </dependencies>
 </project>
