@@ -16,7 +16,8 @@ public record Features(int[] slots, float[] values) {
 
     /** Adds one feature. The same name in two groups is two features. */
     public Builder add(String group, String name, double value) {
-      slots.add(HashCommon.murmurHash3(HashCommon.mix(group.hashCode()) + name.hashCode()) & (SLOTS - 1));
+      slots.add(
+          HashCommon.murmurHash3(HashCommon.mix(group.hashCode()) + name.hashCode()) & (SLOTS - 1));
       values.add((float) value);
       return this;
     }

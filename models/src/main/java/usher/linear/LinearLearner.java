@@ -67,6 +67,8 @@ public record LinearLearner(int classes, int epochs, double rate, double l1, dou
   private float weight(float[] sums, int index) {
     float pull = sums[2 * index];
     float excess = Math.abs(pull) - (float) l1;
-    return excess <= 0 ? 0 : -Math.copySign(excess, pull) / (sums[2 * index + 1] / (float) rate + (float) l2);
+    return excess <= 0
+        ? 0
+        : -Math.copySign(excess, pull) / (sums[2 * index + 1] / (float) rate + (float) l2);
   }
 }

@@ -20,7 +20,8 @@ public final class LinearModel {
   static LinearModel rounded(int classes, float[] exact) {
     short[] weights = new short[exact.length];
     for (int i = 0; i < exact.length; i++) {
-      weights[i] = (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(exact[i] / STEP)));
+      weights[i] =
+          (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(exact[i] / STEP)));
     }
     return new LinearModel(classes, weights);
   }

@@ -4,5 +4,14 @@ package usher.sentiment;
 public enum Polarity {
   NEGATIVE,
   NEUTRAL,
-  POSITIVE
+  POSITIVE;
+
+  /** -1, 0 or 1. */
+  public int sign() {
+    return switch (this) {
+      case NEGATIVE -> -1;
+      case NEUTRAL -> 0;
+      case POSITIVE -> 1;
+    };
+  }
 }

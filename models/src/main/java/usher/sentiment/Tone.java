@@ -17,12 +17,14 @@ final class Tone {
   private static final int NEGATION_REACH = 3;
   private static final int STEM_LETTERS = 5;
   private static final Pattern TOKEN =
-      Pattern.compile("[:;=]'?-?[()dp](?![\\p{L}\\d])|\\p{L}++(?:'\\p{L}++)?|!++|\\?++|\\.{2,}+|[.,]");
+      Pattern.compile(
+          "[:;=]'?-?[()dp](?![\\p{L}\\d])|\\p{L}++(?:'\\p{L}++)?|!++|\\?++|\\.{2,}+|[.,]");
   private static final Set<String> NEGATIONS =
       Set.of("not", "no", "never", "cannot", "without", "dont", "doesnt", "cant", "isnt");
 
   private static final Set<String> INTENSIFIERS =
-      Set.of("very", "really", "extremely", "so", "absolutely", "totally", "pretty", "super", "quite");
+      Set.of(
+          "very", "really", "extremely", "so", "absolutely", "totally", "pretty", "super", "quite");
 
   private Tone() {}
 

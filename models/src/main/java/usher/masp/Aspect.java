@@ -1,0 +1,13 @@
+package usher.masp;
+
+/** What MASP can look at. */
+public enum Aspect {
+  /** The words of the summary. */
+  CONTENT,
+  /** The summary's polarity. */
+  SENTIMENT,
+  /** The four counts of {@link Quality}. */
+  QUALITY,
+  /** The reporter's {@link Importance}. */
+  REPORTER
+}
