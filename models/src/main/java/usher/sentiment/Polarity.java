@@ -14,4 +14,9 @@ public enum Polarity {
       case POSITIVE -> 1;
     };
   }
+
+  /** Its class in the model. */
+  int index() {
+    return sign() + 1;
+  }
 }

@@ -44,7 +44,7 @@ public final class Sentiment {
             posts.stream()
                 .map(
                     post ->
-                        new Example(Tone.of(post.text()), post.polarity().ordinal(), 1, noOffsets))
+                        new Example(Tone.of(post.text()), post.polarity().index(), 1, noOffsets))
                 .toList()));
   }
 
@@ -52,7 +52,7 @@ public final class Sentiment {
     double[] scores = model.scores(Tone.of(text));
     Polarity best = Polarity.NEUTRAL;
     for (Polarity polarity : POLARITIES) {
-      if (scores[polarity.ordinal()] > scores[best.ordinal()]) {
+      if (scores[polarity.index()] > scores[best.index()]) {
         best = polarity;
       }
     }
@@ -62,7 +62,7 @@ public final class Sentiment {
   /** From -1, surely negative, to 1, surely positive. */
   public double score(String text) {
     double[] shares = LinearModel.softmax(model.scores(Tone.of(text)));
-    return shares[Polarity.POSITIVE.ordinal()] - shares[Polarity.NEGATIVE.ordinal()];
+    return shares[Polarity.POSITIVE.index()] - shares[Polarity.NEGATIVE.index()];
   }
 
   /** The mean of the three polarities' F1 on these posts. */
@@ -71,9 +71,9 @@ public final class Sentiment {
     int[] saidOrTrue = new int[POLARITIES.length];
     for (Post post : posts) {
       Polarity said = polarity(post.text());
-      hits[said.ordinal()] += said == post.polarity() ? 1 : 0;
-      saidOrTrue[said.ordinal()]++;
-      saidOrTrue[post.polarity().ordinal()]++;
+      hits[said.index()] += said == post.polarity() ? 1 : 0;
+      saidOrTrue[said.index()]++;
+      saidOrTrue[post.polarity().index()]++;
     }
     double sum = 0;
     for (int i = 0; i < hits.length; i++) {
