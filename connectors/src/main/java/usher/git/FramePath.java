@@ -19,7 +19,7 @@ record FramePath(String path, boolean installed) {
   /** Runtimes' own sources, and the caches in which Cargo and Go keep other people's. */
   private static final Pattern LIBRARY =
       Pattern.compile(
-          "^node:|^/rustc/|^/usr/include/|/\\.cargo/(registry|git)/|/pkg/mod/|^/usr/(local|lib)/go"
+          "^node:|^/?(rustc/|usr/include/|usr/(local|lib)/go)|\\.cargo/(registry|git)/|/pkg/mod/"
               + "|/lib/python\\d|/Python\\d+/[Ll]ib/");
 
   /** Kotlin's folders may leave out the package that all of a module's files share. */

@@ -3,9 +3,7 @@ package usher.git;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.eclipse.jgit.diff.Edit;
-import org.eclipse.jgit.diff.HistogramDiff;
 import org.eclipse.jgit.diff.RawText;
-import org.eclipse.jgit.diff.RawTextComparator;
 
 /** Which line of a file's earlier version each of its lines comes from. */
 final class LineMatch {
@@ -24,20 +22,19 @@ final class LineMatch {
   static int[] of(RawText before, RawText after, boolean cosmetic) {
     int[] from = new int[after.size()];
     Arrays.fill(from, NEW);
-    int line = 0;
-    int shift = 0;
-    for (Edit edit : new HistogramDiff().diff(RawTextComparator.DEFAULT, before, after)) {
-      for (; line < edit.getBeginB(); line++) {
-        from[line] = line + shift;
-      }
+    LineDiff diff = LineDiff.of(before, after);
+    int a = 0;
+    int b = 0;
+    while (b < from.length) {
+      Edit edit = new Edit(a, diff.before().nextKept(a), b, diff.after().nextKept(b));
       if (cosmetic && edit.getType() == Edit.Type.REPLACE) {
         matchByLikeness(before, after, edit, from);
       }
-      line = edit.getEndB();
-      shift = edit.getEndA() - edit.getEndB();
-    }
-    for (; line < from.length; line++) {
-      from[line] = line + shift;
+      if (edit.getEndB() < from.length) {
+        from[edit.getEndB()] = edit.getEndA();
+      }
+      a = edit.getEndA() + 1;
+      b = edit.getEndB() + 1;
     }
     return from;
   }
