@@ -59,7 +59,8 @@ final class ChangedLines {
       } while (size != end - start);
       if (room > 0) {
         int opposite = otherChangesAt.previousSetBit(kept);
-        int up = opposite >= 0 && opposite >= kept - room ? kept - opposite : natural(start, end, room);
+        int up =
+            opposite >= 0 && opposite >= kept - room ? kept - opposite : natural(start, end, room);
         changed.clear(start, end);
         changed.set(start - up, end - up);
         end -= up;

@@ -1,7 +1,5 @@
 package usher.git;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -17,7 +15,7 @@ record LineDiff(ChangedLines before, ChangedLines after) {
   private static final int NEIGHBOURHOOD = 100;
 
   static LineDiff of(RawText before, RawText after) {
-    Map<String, Integer> numbers = new HashMap<>(2 * after.size());
+    Map<ByteBuffer, Integer> numbers = new HashMap<>(2 * after.size());
     int[] a = numbered(before, numbers);
     int[] b = numbered(after, numbers);
     int shorter = Math.min(a.length, b.length);
@@ -42,13 +40,13 @@ record LineDiff(ChangedLines before, ChangedLines after) {
   }
 
   /** Equal lines get equal numbers. */
-  private static int[] numbered(RawText text, Map<String, Integer> numbers) {
+  private static int[] numbered(RawText text, Map<ByteBuffer, Integer> numbers) {
     int[] lines = new int[text.size()];
     for (int i = 0; i < lines.length; i++) {
-      ByteBuffer bytes = text.getRawString(i);
-      String line = new String(bytes.array(), bytes.position(), bytes.remaining(), ISO_8859_1);
-      boolean unended = i == lines.length - 1 && text.isMissingNewlineAtEnd();
-      lines[i] = numbers.computeIfAbsent(unended ? "\n" + line : line, unused -> numbers.size());
+      ByteBuffer line = text.getRawString(i);
+      // With its line break, which only the last line can lack.
+      line.limit(Math.min(line.capacity(), line.limit() + 1));
+      lines[i] = numbers.computeIfAbsent(line, unused -> numbers.size());
     }
     return lines;
   }

@@ -1,0 +1,85 @@
+package usher.crash;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** In how many traces each method, file and package has been seen. */
+public final class Rarity {
+  /** What a frame can be known by. */
+  enum Aspect {
+    METHOD,
+    FILE,
+    SUBSYSTEM;
+
+    private static final int LONGEST = 500;
+
+    String of(BlamedFrame frame) {
+      String name =
+          switch (this) {
+            case METHOD -> frame.function();
+            case FILE -> frame.fileName();
+            case SUBSYSTEM -> frame.subsystem();
+          };
+      return name().charAt(0) + name.substring(0, Math.min(LONGEST, name.length()));
+    }
+  }
+
+  private final Map<String, Integer> seenIn = new TreeMap<>();
+  private int traces;
+
+  public void learn(BlamedTrace trace) {
+    traces++;
+    for (Aspect aspect : Aspect.values()) {
+      trace.frames().stream()
+          .map(aspect::of)
+          .distinct()
+          .forEach(token -> seenIn.merge(token, 1, Integer::sum));
+    }
+  }
+
+  /** The inverse document frequency. An unseen token is as rare as one that was seen once. */
+  double of(String token) {
+    return 1 + Math.log(Math.max(1, traces) / (double) seenIn.getOrDefault(token, 1));
+  }
+
+  /** Of equally rare frames, the innermost. */
+  Optional<BlamedFrame> rarest(List<BlamedFrame> frames, Aspect aspect) {
+    return frames.stream().max(Comparator.comparingDouble(frame -> of(aspect.of(frame))));
+  }
+
+  /** The file tokens that were seen in at least so many traces, numbered from 1. */
+  Map<String, Integer> fileNumbers(int fewest) {
+    Map<String, Integer> numbers = new TreeMap<>();
+    seenIn.forEach(
+        (token, count) -> {
+          if (count >= fewest && token.charAt(0) == Aspect.FILE.name().charAt(0)) {
+            numbers.put(token, numbers.size() + 1);
+          }
+        });
+    return numbers;
+  }
+
+  void write(DataOutput out) throws IOException {
+    out.writeInt(traces);
+    out.writeInt(seenIn.size());
+    for (Map.Entry<String, Integer> entry : seenIn.entrySet()) {
+      out.writeUTF(entry.getKey());
+      out.writeInt(entry.getValue());
+    }
+  }
+
+  static Rarity read(DataInput in) throws IOException {
+    Rarity rarity = new Rarity();
+    rarity.traces = in.readInt();
+    for (int left = in.readInt(); left > 0; left--) {
+      rarity.seenIn.put(in.readUTF(), in.readInt());
+    }
+    return rarity;
+  }
+}
