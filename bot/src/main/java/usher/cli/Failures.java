@@ -11,6 +11,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import usher.archive.HistoryFileException;
 import usher.config.ConfigException;
+import usher.store.StoreException;
 import usher.tracker.TrackerException;
 
 /** Turns what went wrong into a sentence and an exit status. */
@@ -42,7 +43,7 @@ final class Failures {
       return say(message + ": there is no such file. Check the path.", Subcommand.BAD_INPUT);
     } else if (failure instanceof AccessDeniedException) {
       return say(message + ": Usher's user may not open it. Check its owner.", Subcommand.FAILED);
-    } else if (failure instanceof TrackerException) {
+    } else if (failure instanceof TrackerException || failure instanceof StoreException) {
       return say(message, Subcommand.FAILED);
     } else if (failure instanceof IOException) {
       return say("Reading or writing failed: " + message + ".", Subcommand.FAILED);

@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.ParentCommand;
 import usher.config.Config;
 import usher.config.ConfigFile;
+import usher.store.Store;
 
 /**
  * What every command is given. A command returns its exit status, or throws what {@link Failures}
@@ -61,6 +62,16 @@ abstract class Subcommand implements Callable<Integer> {
   /** The data directory, which may not exist yet. */
   final Path data() {
     return namedData().orElse(Path.of("data"));
+  }
+
+  /** For a command that has no use for an empty store: a slip in --data must not pass for one. */
+  final Store existingStore() {
+    if (!Store.existsIn(data())) {
+      throw new BadInput(
+          "Usher has stored nothing in %s. Give --data the directory that `usher run` or `usher train` used."
+              .formatted(data().toAbsolutePath()));
+    }
+    return Store.open(data());
   }
 
   final Optional<Path> namedData() {

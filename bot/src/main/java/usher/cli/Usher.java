@@ -14,7 +14,11 @@ import picocli.CommandLine.ScopeType;
     description = "Triages bug reports: severity, assignee, component and duplicates.",
     synopsisSubcommandLabel = "COMMAND",
     footer = "%nNew here? Try `usher demo --once`.",
-    subcommands = {})
+    subcommands = {
+      PauseCommand.class,
+      ResumeCommand.class,
+      ExportCommand.class,
+    })
 public final class Usher implements Callable<Integer> {
   @Option(
       names = "--config",

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import usher.report.Component;
 import usher.report.ProjectProfile;
+import usher.report.SeverityScale;
 import usher.tracker.Catalog;
 import usher.tracker.Query;
 
@@ -53,14 +55,36 @@ public record ProjectConfig(
     return result;
   }
 
+  /** The rules that hold wherever no entry for a product or component says otherwise. */
+  public Rules ownRules() {
+    return rules.get(0).over(Rules.DEFAULT);
+  }
+
+  /**
+   * Whether a report with this audience is out of bounds. Trackers differ on whether a further
+   * group widens or narrows an audience, so only the very same groups, or none, are safe.
+   */
+  public boolean isRestricted(Set<String> groups) {
+    return !groups.isEmpty() && !groups.equals(audience);
+  }
+
   /** What the tracker says of the project, with the configuration's overrides. */
   public ProjectProfile profile(Catalog catalog, String usherLogin) {
-    Set<String> catchAll =
-        catalog.components().stream()
-            .map(Component::name)
-            .filter(catchAllComponents::matches)
-            .collect(Collectors.toUnmodifiableSet());
     return new ProjectProfile(
-        severity.over(catalog.severities()), catalog.components(), catchAll, inboxes, usherLogin);
+        severity.over(catalog.severities()),
+        catalog.components(),
+        catchAll(catalog.components().stream().map(Component::name)),
+        inboxes,
+        usherLogin);
+  }
+
+  /** The same for history files, whose reports tell the scale and the components. */
+  public ProjectProfile profile(SeverityScale scale, Stream<String> components) {
+    return new ProjectProfile(
+        severity.over(scale), List.of(), catchAll(components), inboxes, tracker.login());
+  }
+
+  private Set<String> catchAll(Stream<String> components) {
+    return components.filter(catchAllComponents::matches).collect(Collectors.toUnmodifiableSet());
   }
 }

@@ -2,6 +2,8 @@ package usher.config;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import usher.git.Credentials;
+import usher.git.RepositorySettings;
 
 /**
  * One of a project's git repositories.
@@ -22,4 +24,15 @@ public record RepositoryConfig(
     Optional<Path> sshKey,
     Optional<Path> knownHosts,
     String versionTag,
-    boolean citeCommits) {}
+    boolean citeCommits) {
+
+  public RepositorySettings settings() {
+    Credentials credentials =
+        new Credentials(
+            username,
+            () -> token.map(Secret::read).orElse(""),
+            sshKey.orElse(null),
+            knownHosts.orElse(null));
+    return new RepositorySettings(name, location, revision, versionTag, credentials);
+  }
+}

@@ -57,7 +57,7 @@ final class RepositoryReader {
   }
 
   private static String versionTag(Setting setting) {
-    if (!setting.text().contains("{version}")) {
+    if (!setting.text().matches(".*\\{version(:_)?}.*")) {
       throw setting.mustBe("a tag's name with {version} in it, such as \"v{version}\"");
     }
     return setting.text();

@@ -1,0 +1,46 @@
+package usher.cli;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import usher.config.Config;
+import usher.config.ProjectConfig;
+import usher.config.Spelling;
+
+/** The {@code --project} option. */
+final class ProjectChoice {
+  @Option(names = "--project", paramLabel = "NAME", description = "Only this configured project.")
+  private @Nullable String name;
+
+  boolean isMade() {
+    return name != null;
+  }
+
+  /** The configuration with the chosen project alone; all of it if none was chosen. */
+  Config narrow(Config config) {
+    if (name == null) {
+      return config;
+    }
+    List<ProjectConfig> chosen =
+        config.projects().stream()
+            .filter(project -> project.name().equalsIgnoreCase(name))
+            .toList();
+    if (chosen.isEmpty()) {
+      throw new BadInput("There is no project `" + name + "`" + Spelling.hint(name, names(config)));
+    }
+    return new Config(List.of(chosen.get(0).tracker()), chosen);
+  }
+
+  /** For a command that can take only one. */
+  ProjectConfig single(Config config) {
+    List<ProjectConfig> chosen = narrow(config).projects();
+    if (chosen.size() > 1) {
+      throw new BadInput("Choose one with --project: " + String.join(", ", names(config)) + ".");
+    }
+    return chosen.get(0);
+  }
+
+  private static List<String> names(Config config) {
+    return config.projects().stream().map(ProjectConfig::name).toList();
+  }
+}
