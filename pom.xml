@@ -153,7 +153,7 @@
                   <compilerArgs>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=usher -Xep:ArrayRecordComponent:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=usher -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

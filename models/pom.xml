@@ -48,7 +48,7 @@
     </dependency>
     <dependency>
       <groupId>it.unimi.dsi</groupId>
-      <artifactId>fastutil-core</artifactId>
+      <artifactId>fastutil</artifactId>
       <version>8.5.15</version>
     </dependency>
   </dependencies>

@@ -15,6 +15,7 @@ import picocli.CommandLine.ScopeType;
     synopsisSubcommandLabel = "COMMAND",
     footer = "%nNew here? Try `usher demo --once`.",
     subcommands = {
+      BacktestCommand.class,
       PauseCommand.class,
       ResumeCommand.class,
       ExportCommand.class,

@@ -23,4 +23,8 @@ public record Attachment(
   public Attachment withText(String content) {
     return new Attachment(id, time, author, name, contentType, size, patch, restricted, content);
   }
+
+  public Attachment by(String login) {
+    return new Attachment(id, time, login, name, contentType, size, patch, restricted, text);
+  }
 }

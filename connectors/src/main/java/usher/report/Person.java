@@ -1,6 +1,7 @@
 package usher.report;
 
-import java.util.regex.Pattern;
+import java.util.Locale;
+import java.util.Set;
 
 /**
  * An account on a tracker.
@@ -9,14 +10,20 @@ import java.util.regex.Pattern;
  * @param enabled whether the account can still sign in
  */
 public record Person(String login, String name, boolean enabled) {
-  private static final Pattern ROLE_ACCOUNT =
-      Pattern.compile(
-          "^(nobody|unassigned|no-?reply)(@|$)|(^|[-_.+])(inbox|triaged?|bot|bugs)(@|$)"
-              + "|\\.bugs$|\\[bot]",
-          Pattern.CASE_INSENSITIVE);
+  private static final Set<String> NOBODY = Set.of("nobody", "unassigned", "noreply", "no-reply");
+  private static final Set<String> ROLES = Set.of("inbox", "triage", "triaged", "bot", "bugs");
 
   /** Whether the login could be a human's: it is not empty, nor named like an inbox or a robot. */
   public static boolean isHuman(String login) {
-    return !login.isEmpty() && !ROLE_ACCOUNT.matcher(login).find();
+    String whole = login.toLowerCase(Locale.ROOT);
+    int at = whole.indexOf('@');
+    String user = at < 0 ? whole : whole.substring(0, at);
+    // Not after a dot or a plus: people do sign up as ada.bugs@ and ada+bugs@.
+    String role = user.substring(Math.max(user.lastIndexOf('-'), user.lastIndexOf('_')) + 1);
+    return !user.isEmpty()
+        && !NOBODY.contains(user)
+        && !ROLES.contains(role)
+        && !whole.endsWith(".bugs")
+        && !user.endsWith("[bot]");
   }
 }

@@ -1,6 +1,7 @@
 package usher.report;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -18,10 +19,35 @@ public record ProjectProfile(
     Set<String> inboxes,
     String usherLogin) {
 
+  /** What trackers usually call a catch-all component. */
+  public static final Set<String> USUAL_CATCH_ALLS =
+      Set.of(
+          "General",
+          "Untriaged",
+          "Triage",
+          "Other",
+          "Misc",
+          "Miscellaneous",
+          "Unknown",
+          "Unspecified");
+
   /** Whether the login is a human's, and so can fix a report or overrule Usher. */
   public boolean isPerson(String login) {
     return Person.isHuman(login)
         && !login.equalsIgnoreCase(usherLogin)
         && inboxes.stream().noneMatch(login::equalsIgnoreCase);
+  }
+
+  /** Whether the component is none, or one that says nothing of the report. */
+  public boolean isCatchAll(String component) {
+    return component.isEmpty() || catchAllComponents.stream().anyMatch(component::equalsIgnoreCase);
+  }
+
+  /** The component that the report is in, if the tracker lists it. */
+  public Optional<Component> component(Report report) {
+    return components.stream()
+        .filter(component -> component.name().equals(report.get(Field.COMPONENT)))
+        .filter(component -> component.product().equals(report.get(Field.PRODUCT)))
+        .findFirst();
   }
 }

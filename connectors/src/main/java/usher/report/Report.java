@@ -91,6 +91,13 @@ public record Report(
         .build();
   }
 
+  /** Without the values that triage decides, which a prediction must not see. */
+  public Report withoutOutcomes() {
+    ReportBuilder blind = toBuilder();
+    OUTCOMES.forEach(field -> blind.set(field, ""));
+    return blind.build();
+  }
+
   /** The report as it stood at a time. */
   public Report asOf(Instant time) {
     if (!lastChanged.isAfter(time)) {

@@ -104,6 +104,14 @@ public record SeverityScale(
     return Stream.concat(levels.stream(), outside.stream()).toList();
   }
 
+  /** The value as the scale spells it; empty if it is none of its values. */
+  public String spelling(String value) {
+    int rank = rank(value);
+    return rank >= 0
+        ? levels.get(rank)
+        : outside.stream().filter(value::equalsIgnoreCase).findFirst().orElse("");
+  }
+
   /** Whether the value is what a report has when nobody chose. */
   public boolean isInitial(String value) {
     return isUnset(value) || value.equalsIgnoreCase(initial);

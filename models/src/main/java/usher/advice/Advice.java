@@ -1,6 +1,7 @@
 package usher.advice;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 
 /** Usher's answers for one report. */
@@ -19,4 +20,7 @@ public interface Advice {
 
   /** The probability that the report ends at a severe level. */
   double severe();
+
+  /** What would be set in {@code apply} mode, with any component counted as open to change. */
+  Map<Question, String> wouldSet(Policy policy);
 }

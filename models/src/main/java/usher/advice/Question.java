@@ -1,5 +1,6 @@
 package usher.advice;
 
+import java.util.Locale;
 import usher.report.Field;
 
 /** What Usher is asked of each report. */
@@ -18,5 +19,14 @@ public enum Question {
 
   public Field field() {
     return field;
+  }
+
+  /** As files and the configuration spell it. */
+  public String key() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  public String title() {
+    return name().charAt(0) + key().substring(1);
   }
 }

@@ -1,0 +1,61 @@
+package usher.advisor;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import usher.advice.Question;
+import usher.memory.Inquiry;
+import usher.rank.Answer;
+import usher.rank.Ranker;
+import usher.rank.Sheet;
+import usher.rank.Topic;
+import usher.report.SeverityScale;
+
+/** Puts sheets to a model's rankers. */
+public final class Panel {
+  private final List<Topic<?>> topics;
+  private final SeverityScale scale;
+  private final TrainedModel model;
+
+  public Panel(Knowledge knowledge, TrainedModel model) {
+    this.model = model;
+    topics = Topics.of(knowledge.profile());
+    scale = knowledge.profile().scale();
+  }
+
+  /** Advice without evidence, which takes the memory as it stood. */
+  public List<RankedAdvice> advise(List<Hearing> hearings) {
+    List<Map<Question, Ruling>> rulings = new ArrayList<>();
+    hearings.forEach(hearing -> rulings.add(new EnumMap<>(Question.class)));
+    for (Topic<?> topic : topics) {
+      Question question = topic.question();
+      List<Sheet> sheets =
+          hearings.stream().map(h -> Objects.requireNonNull(h.sheets().get(question))).toList();
+      Ranker trained = model.ranker(question);
+      Ranker ranker = sheets.stream().allMatch(trained::canRead) ? trained : Ranker.UNTRAINED;
+      List<Answer> answers = ranker.answer(sheets);
+      for (int i = 0; i < answers.size(); i++) {
+        rulings.get(i).put(question, new Ruling(topic, answers.get(i), ranker, Map.of()));
+      }
+    }
+    return rulings.stream().map(each -> new RankedAdvice(each, scale)).toList();
+  }
+
+  RankedAdvice advise(Inquiry inquiry) {
+    Map<Question, Sheet> sheets = new EnumMap<>(Question.class);
+    Map<Question, Topic.Measured> measured = new EnumMap<>(Question.class);
+    for (Topic<?> topic : topics) {
+      Topic.Measured result = topic.measure(inquiry);
+      measured.put(topic.question(), result);
+      sheets.put(topic.question(), result.sheet());
+    }
+    RankedAdvice bare = advise(List.of(new Hearing(inquiry.report(), sheets))).get(0);
+    Map<Question, Ruling> explained = new EnumMap<>(Question.class);
+    measured.forEach(
+        (question, result) ->
+            explained.put(question, bare.ruling(question).explained(result.evidence())));
+    return new RankedAdvice(explained, scale);
+  }
+}

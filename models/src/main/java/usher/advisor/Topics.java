@@ -1,0 +1,22 @@
+package usher.advisor;
+
+import java.util.List;
+import usher.assignee.AssigneeTopic;
+import usher.component.ComponentTopic;
+import usher.duplicate.DuplicateTopic;
+import usher.rank.Topic;
+import usher.report.ProjectProfile;
+import usher.severity.SeverityTopic;
+
+/** The questions that Usher answers. */
+final class Topics {
+  private Topics() {}
+
+  static List<Topic<?>> of(ProjectProfile profile) {
+    return List.of(
+        new SeverityTopic(profile.scale()),
+        new AssigneeTopic(),
+        new ComponentTopic(),
+        new DuplicateTopic());
+  }
+}

@@ -1,0 +1,126 @@
+package usher.duplicate;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import usher.advice.Question;
+import usher.memory.Dossier;
+import usher.memory.DuplicateGroup;
+import usher.memory.Inquiry;
+import usher.memory.Neighbour;
+import usher.rank.Answer;
+import usher.rank.Answer.Chance;
+import usher.rank.Course;
+import usher.rank.Move;
+import usher.rank.Signal;
+import usher.rank.Stakes;
+import usher.rank.Topic;
+import usher.report.Event;
+import usher.report.Field;
+import usher.report.Resolution;
+import usher.signal.ReportShape;
+import usher.signal.ReporterStanding;
+
+/**
+ * Which earlier report does it repeat? A group of known duplicates is one candidate, for which its
+ * most similar report stands.
+ */
+public record DuplicateTopic() implements Topic<Neighbour> {
+  private static final int CANDIDATES = 100;
+  private static final List<Signal<Neighbour>> SIGNALS =
+      List.of(
+          new SameCrash(),
+          new Mentioned(),
+          new SameWords(),
+          new KnownDuplicates(),
+          new SameCircumstances(),
+          new StateOfOriginal(),
+          new ReporterStanding<>(),
+          new ReportShape<>());
+
+  @Override
+  public Question question() {
+    return Question.DUPLICATE;
+  }
+
+  @Override
+  public Candidates<Neighbour> candidates(Inquiry inquiry) {
+    List<Neighbour> found = new ArrayList<>(inquiry.neighbours());
+    found.addAll(inquiry.mentioned());
+    Set<DuplicateGroup> groups = new HashSet<>();
+    found.removeIf(other -> !inquiry.isEarlier(other.dossier()));
+    found.removeIf(other -> !groups.add(other.dossier().duplicates()));
+    List<Neighbour> best =
+        found.stream()
+            .sorted(Comparator.comparingDouble(other -> -odds(inquiry, other)))
+            .limit(CANDIDATES)
+            .toList();
+    return new Candidates<>(
+        best,
+        best.stream().map(other -> other.dossier().id()).toList(),
+        best.stream().mapToDouble(other -> odds(inquiry, other)).toArray());
+  }
+
+  private static double odds(Inquiry inquiry, Neighbour other) {
+    double likeness = other.likeness() + (inquiry.mentioned().contains(other) ? 0.15 : 0);
+    double open = other.dossier().progress().isOpen() ? 1 : 0.5;
+    return 1e-6 + 0.4 * open * Math.pow(likeness, 4) / Math.sqrt(1 + other.age() / 30);
+  }
+
+  @Override
+  public List<Signal<Neighbour>> signals() {
+    return SIGNALS;
+  }
+
+  @Override
+  public Stakes stakes(Inquiry inquiry, List<String> ids) {
+    return new Stakes("", false, "", Set.of());
+  }
+
+  /** Until a report is resolved, it may yet prove a duplicate. */
+  @Override
+  public Optional<Set<String>> outcome(Dossier dossier) {
+    Set<String> earlier =
+        dossier.duplicates().members().stream()
+            .filter(other -> other.day() <= dossier.day() && !other.id().equals(dossier.id()))
+            .map(Dossier::id)
+            .collect(Collectors.toUnmodifiableSet());
+    String resolution = dossier.progress().get(Field.RESOLUTION);
+    boolean known =
+        !earlier.isEmpty() || !(resolution.isEmpty() || Resolution.isDuplicate(resolution));
+    return known ? Optional.of(earlier) : Optional.empty();
+  }
+
+  @Override
+  public Predicate<String> mayGetAnswer(List<Event> events) {
+    Set<String> linked = new HashSet<>();
+    for (Event event : events) {
+      if (event instanceof Event.Changed c && c.change().field() == Field.DUPLICATE_OF) {
+        linked.add(event.reportId());
+        linked.add(c.change().to());
+      }
+    }
+    return linked::contains;
+  }
+
+  @Override
+  public Course course() {
+    return new Course(30_000, 6000, 8, 8);
+  }
+
+  @Override
+  public Optional<Move> change(Answer answer, Predicate<String> allowed) {
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<Move> suggestion(Answer answer, Predicate<String> allowed) {
+    List<Chance> best = answer.best(1, allowed);
+    return best.isEmpty() ? Optional.empty() : Optional.of(Move.of(Move.Kind.LINK, best));
+  }
+}

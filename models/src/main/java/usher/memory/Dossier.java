@@ -1,0 +1,86 @@
+package usher.memory;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import usher.report.Report;
+import usher.text.TextModel.Lesson;
+import usher.text.Wording;
+
+/** All that the memory holds of one report. */
+public final class Dossier {
+  private final Report filed;
+  private final double day;
+  private final Wording wording;
+  private final Progress progress;
+  private final String fingerprint;
+  private final int copiesBefore;
+
+  final Marks marks;
+  final Map<Trail, Lesson> lessons = new EnumMap<>(Trail.class);
+  final DuplicateGroup.Member membership = new DuplicateGroup.Member(this);
+  boolean retracted;
+  double lastActiveDay;
+
+  Dossier(Inquiry arrival, Report filed, Progress progress, Marks marks, int copiesBefore) {
+    this.filed = filed;
+    this.progress = progress;
+    this.marks = marks;
+    this.copiesBefore = copiesBefore;
+    day = HalfLife.day(filed.filed());
+    lastActiveDay = day;
+    wording = arrival.wording();
+    fingerprint = arrival.fingerprint();
+  }
+
+  public String id() {
+    return filed.id();
+  }
+
+  public Report filed() {
+    return filed;
+  }
+
+  public double day() {
+    return day;
+  }
+
+  public double lastActiveDay() {
+    return lastActiveDay;
+  }
+
+  public Wording wording() {
+    return wording;
+  }
+
+  public Progress progress() {
+    return progress;
+  }
+
+  /** Of its crash; empty if it has none. */
+  public String fingerprint() {
+    return fingerprint;
+  }
+
+  /** How many reports of the same crash came just before. Only the first of a run is counted. */
+  public int copiesBefore() {
+    return copiesBefore;
+  }
+
+  public DuplicateGroup duplicates() {
+    return membership.group();
+  }
+
+  public boolean isRetracted() {
+    return retracted;
+  }
+
+  /** The values that this report counts on a trail. */
+  public void forEach(Trail trail, Consumer<String> action) {
+    marks.forEach(trail, action);
+  }
+
+  public int count(Trail trail) {
+    return marks.count(trail);
+  }
+}

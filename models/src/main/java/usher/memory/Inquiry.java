@@ -1,0 +1,130 @@
+package usher.memory;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import usher.report.Field;
+import usher.report.ProjectProfile;
+import usher.report.Report;
+import usher.text.TextModel.Leaning;
+import usher.text.Wording;
+import usher.trace.Crash;
+
+/**
+ * One report, put to the memory. This is all that a signal can see. It is for one thread, and holds
+ * only until the memory learns more.
+ */
+public final class Inquiry {
+  private final Memory memory;
+  private final Intake intake;
+  private final Report report;
+  private final Wording wording;
+  private final double today;
+  private final @Nullable Dossier own;
+  private @Nullable List<Neighbour> neighbours;
+  private @Nullable List<Neighbour> mentioned;
+  private @Nullable Function<Dossier, Neighbour> comparer;
+  private final Map<Trail, Leaning> leanings = new EnumMap<>(Trail.class);
+
+  Inquiry(Memory memory, Intake intake, Wording wording, double today, @Nullable Dossier own) {
+    this.memory = memory;
+    this.intake = intake;
+    this.wording = wording;
+    this.today = today;
+    this.own = own;
+    report = intake.filed().withoutOutcomes();
+  }
+
+  /** As filed, without its severity, priority or assignee. */
+  public Report report() {
+    return report;
+  }
+
+  public Wording wording() {
+    return wording;
+  }
+
+  public Optional<Crash> crash() {
+    return intake.crash();
+  }
+
+  /** Of its crash; empty if it has none. */
+  public String fingerprint() {
+    return crash().flatMap(Crash::fingerprint).orElse("");
+  }
+
+  /** The report's day, or that of the last event if that is later. */
+  public double today() {
+    return today;
+  }
+
+  public ProjectProfile profile() {
+    return memory.profile();
+  }
+
+  public Tally tally(Trail trail, Scope scope) {
+    return memory.tallies.of(trail, scope, report);
+  }
+
+  public Leaning leaning(Trail trail) {
+    return leanings.computeIfAbsent(trail, t -> memory.textModels.read(t, report, wording, own));
+  }
+
+  /** Other reports, the most alike first. */
+  public List<Neighbour> neighbours() {
+    if (neighbours == null) {
+      neighbours = memory.similar.find(this, this::isOther);
+    }
+    return neighbours;
+  }
+
+  /** Whether a report came before this one, as an original must. */
+  public boolean isEarlier(Dossier other) {
+    return own == null || other.day() <= own.day();
+  }
+
+  /** The reports that the text refers to by number or key. */
+  public List<Neighbour> mentioned() {
+    if (mentioned == null) {
+      mentioned =
+          Mentions.in(report).stream()
+              .flatMap(name -> memory.named(name).stream())
+              .filter(this::isOther)
+              .distinct()
+              .map(this::compare)
+              .toList();
+    }
+    return mentioned;
+  }
+
+  public Neighbour compare(Dossier other) {
+    if (comparer == null) {
+      comparer = SimilarReports.comparer(this);
+    }
+    return comparer.apply(other);
+  }
+
+  /** Whether the report came with no assignee, an inbox, or its component's default one. */
+  public boolean hasDefaultAssignee() {
+    return memory.hasDefaultAssignee(intake.filed(), today);
+  }
+
+  public double daysIdle(String person) {
+    return memory.daysIdle(person, today);
+  }
+
+  /**
+   * What a field was filed with, outcomes included. It tells whether an answer would change
+   * anything, and must not shape the answer.
+   */
+  public String filedWith(Field field) {
+    return intake.filed().get(field);
+  }
+
+  private boolean isOther(Dossier dossier) {
+    return dossier != own && !dossier.isRetracted();
+  }
+}

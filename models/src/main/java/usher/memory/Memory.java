@@ -1,0 +1,236 @@
+package usher.memory;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import usher.report.Change;
+import usher.report.Event;
+import usher.report.Field;
+import usher.report.ProjectProfile;
+import usher.report.Report;
+import usher.report.Resolution;
+import usher.text.Vocabulary;
+
+/**
+ * What is known of a project after the events so far. Live triage, training and the backtest all
+ * feed it the same way, in time order, so none of them can see the future.
+ *
+ * <p>Any number of threads may ask about reports that it has not learned, while none teaches it.
+ */
+public final class Memory {
+  /** A crash that comes back after this long, or after it was resolved, is news again. */
+  private static final double STORM_DAYS = 14;
+
+  /** More copies of a crash than this would crowd every other report out of a search. */
+  private static final int SEARCHABLE_COPIES = 3;
+
+  final Tallies tallies = new Tallies();
+  final TextModels textModels = new TextModels(tallies);
+  final SimilarReports similar = new SimilarReports();
+
+  private final ProjectProfile profile;
+  private final Vocabulary vocabulary = new Vocabulary();
+  private final Map<String, Dossier> byId = new HashMap<>();
+  private final Map<String, Dossier> byName = new HashMap<>();
+  private final Map<String, Storm> storms = new HashMap<>();
+  private final Map<String, Double> lastActive = new HashMap<>();
+  private double today = Double.NEGATIVE_INFINITY;
+
+  private record Storm(Dossier first, int copies) {}
+
+  public Memory(ProjectProfile profile) {
+    this.profile = profile;
+  }
+
+  public ProjectProfile profile() {
+    return profile;
+  }
+
+  /** The day of the latest event. */
+  public double today() {
+    return today;
+  }
+
+  public Optional<Dossier> dossier(String id) {
+    return Optional.ofNullable(byId.get(id));
+  }
+
+  /** Whether this very report was learned, and not just another tracker's with the same id. */
+  public boolean knows(Report report) {
+    return own(report) != null;
+  }
+
+  /** Asks about a report. If it was learned, the memory answers as though it had not been. */
+  public <T> T inquire(Intake intake, Function<Inquiry, T> question) {
+    Dossier own = own(intake.filed());
+    if (own == null) {
+      return question.apply(inquiry(intake, null));
+    }
+    own.marks.countAll(-1);
+    try {
+      return question.apply(inquiry(intake, own));
+    } finally {
+      own.marks.countAll(1);
+    }
+  }
+
+  /** Learns of a new report, after {@code onArrival} has asked about it. */
+  public Dossier file(Intake intake, Consumer<Inquiry> onArrival) {
+    Report filed = intake.filed();
+    retract(filed.id());
+    Inquiry arrival = inquiry(intake, null);
+    onArrival.accept(arrival);
+    today = arrival.today();
+
+    Storm storm = storms.get(arrival.fingerprint());
+    int copies = storm != null && isOn(storm) ? storm.copies() : 0;
+    Progress progress = new Progress(filed, arrival.hasDefaultAssignee(), profile);
+    Marks marks = copies == 0 ? tallies.marksFor(filed) : new Marks(List.of());
+    Dossier dossier = new Dossier(arrival, filed, progress, marks, copies);
+    if (!arrival.fingerprint().isEmpty()) {
+      Dossier first = storm != null && copies > 0 ? storm.first() : dossier;
+      storms.put(arrival.fingerprint(), new Storm(first, copies + 1));
+    }
+    byId.put(filed.id(), dossier);
+    byName.put(Mentions.key(filed.id()), dossier);
+    byName.put(Mentions.key(filed.get(Field.PRODUCT) + "-" + filed.id()), dossier);
+    filed.aliases().forEach(alias -> byName.put(Mentions.key(alias), dossier));
+    if (copies < SEARCHABLE_COPIES) {
+      similar.add(dossier);
+      vocabulary.count(intake.passage(), dossier.wording());
+    }
+    act(dossier, Trail.REPORTER, filed.reporter(), dossier.day());
+    marks.add(Trail.FIRST_ASSIGNEE, filed.get(Field.ASSIGNEE), dossier.day());
+    marks.add(Trail.FIRST_COMPONENT, filed.get(Field.COMPONENT), dossier.day());
+    filed.attachments().forEach(progress::apply);
+    restate(dossier, dossier.day());
+    return dossier;
+  }
+
+  public void learn(Event event) {
+    if (event instanceof Event.Filed filed) {
+      file(Intake.of(filed.report()), arrival -> {});
+      return;
+    }
+    if (event instanceof Event.Retracted) {
+      retract(event.reportId());
+      return;
+    }
+    Dossier dossier = byId.get(event.reportId());
+    if (dossier == null) {
+      return;
+    }
+    double day = HalfLife.day(event.time());
+    today = Math.max(today, day);
+    dossier.lastActiveDay = Math.max(dossier.lastActiveDay, day);
+    if (event instanceof Event.Commented commented) {
+      String author = commented.comment().author();
+      dossier.progress().apply(commented.comment());
+      if (!author.equals(dossier.filed().reporter())) {
+        act(dossier, Trail.COMMENTER, author, day);
+      }
+    } else if (event instanceof Event.Attached attached) {
+      dossier.progress().apply(attached.attachment());
+    } else if (event instanceof Event.Changed changed) {
+      change(dossier, changed.change(), day);
+    }
+    restate(dossier, day);
+  }
+
+  private void change(Dossier dossier, Change change, double day) {
+    dossier.progress().apply(change);
+    seen(change.author(), day);
+    if (change.field() == Field.WATCHERS) {
+      Report.entries(change.to()).forEach(login -> dossier.marks.add(Trail.WATCHER, login, day));
+    } else if (change.field() == Field.DUPLICATE_OF || change.field() == Field.RESOLUTION) {
+      Progress progress = dossier.progress();
+      Dossier original = byId.get(progress.get(Field.DUPLICATE_OF));
+      dossier.membership.pointTo(
+          original == null || progress.isOpen() ? null : original.membership);
+      if (change.field() == Field.RESOLUTION && Resolution.isFixed(change.to())) {
+        act(dossier, Trail.RESOLVER, change.author(), day);
+      }
+    }
+  }
+
+  /** Brings the tallies and the text models in line with the report's outcomes. */
+  private void restate(Dossier dossier, double day) {
+    Progress progress = dossier.progress();
+    String fixer = progress.fixer();
+    settle(dossier, Trail.SEVERITY, progress.severity(), dossier.day());
+    settle(dossier, Trail.COMPONENT, progress.component(), dossier.day());
+    if (settle(dossier, Trail.FIXER, fixer, day)) {
+      dossier.marks.replace(Trail.FIXER_BY_FILING, fixer, dossier.day());
+      seen(fixer, day);
+    }
+    dossier.marks.replace(Trail.ASSIGNEE, progress.assignee(), day);
+    dossier.marks.replace(Trail.RESOLUTION, progress.get(Field.RESOLUTION), dossier.day());
+  }
+
+  private boolean settle(Dossier dossier, Trail trail, String outcome, double day) {
+    boolean changed = dossier.marks.replace(trail, outcome, day);
+    if (changed && dossier.copiesBefore() == 0) {
+      textModels.learn(trail, dossier, outcome, today);
+    }
+    return changed;
+  }
+
+  private void act(Dossier dossier, Trail trail, String login, double day) {
+    if (profile.isPerson(login)) {
+      dossier.marks.add(trail, login, day);
+      seen(login, day);
+    }
+  }
+
+  private void seen(String login, double day) {
+    lastActive.merge(login, day, Math::max);
+  }
+
+  /** What the text models drew from the report stays in them until the memory is next rebuilt. */
+  private void retract(String id) {
+    Dossier dossier = byId.remove(id);
+    if (dossier != null) {
+      dossier.retracted = true;
+      dossier.marks.countAll(-1);
+      dossier.lessons.values().forEach(lesson -> lesson.withdraw());
+      dossier.membership.leave();
+    }
+  }
+
+  private boolean isOn(Storm storm) {
+    Dossier first = storm.first();
+    return !first.isRetracted() && first.progress().isOpen() && today - first.day() < STORM_DAYS;
+  }
+
+  private Inquiry inquiry(Intake intake, @Nullable Dossier own) {
+    double day = Math.max(today, HalfLife.day(intake.filed().filed()));
+    return new Inquiry(
+        this, intake, vocabulary.weigh(intake.passage(), intake.functions()), day, own);
+  }
+
+  private @Nullable Dossier own(Report report) {
+    Dossier dossier = byId.get(report.id());
+    return dossier != null && dossier.filed().filed().equals(report.filed()) ? dossier : null;
+  }
+
+  Optional<Dossier> named(String key) {
+    return Optional.ofNullable(byName.get(key));
+  }
+
+  public double daysIdle(String login, double day) {
+    return Math.max(0, day - lastActive.getOrDefault(login, Double.NEGATIVE_INFINITY));
+  }
+
+  /** The tracker names only today's defaults, so the reports themselves tell of earlier ones. */
+  boolean hasDefaultAssignee(Report filed, double day) {
+    String assignee = filed.get(Field.ASSIGNEE);
+    Tally arrivals = tallies.of(Trail.FIRST_ASSIGNEE, Scope.COMPONENT, filed);
+    return !profile.isPerson(assignee)
+        || profile.component(filed).filter(c -> c.defaultAssignee().equals(assignee)).isPresent()
+        || arrivals.share(assignee, HalfLife.MONTHS, day) > 0.5;
+  }
+}

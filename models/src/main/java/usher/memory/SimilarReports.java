@@ -1,0 +1,79 @@
+package usher.memory;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import usher.report.Field;
+import usher.text.TermIndex;
+import usher.text.TermIndex.View;
+import usher.text.TermVector.Probe;
+import usher.text.Wording;
+
+/** Finds the reports that resemble one: roughly by an index, then exactly. */
+final class SimilarReports {
+  private static final int NEIGHBOURS = 160;
+
+  /** A report this old needs twice the likeness to be found. */
+  private static final double HALF_FAVOUR_DAYS = 700;
+
+  private static final double OTHER_PRODUCT = 0.7;
+
+  private final TermIndex index = new TermIndex();
+  private final List<Dossier> dossiers = new ArrayList<>();
+
+  void add(Dossier dossier) {
+    Wording wording = dossier.wording();
+    index.add(List.of(wording.words(), wording.title(), wording.pieces(), wording.frames()));
+    dossiers.add(dossier);
+  }
+
+  /** The most alike first. */
+  List<Neighbour> find(Inquiry inquiry, Predicate<Dossier> allowed) {
+    Wording wording = inquiry.wording();
+    String product = inquiry.report().get(Field.PRODUCT);
+    List<View> query =
+        List.of(
+            new View(wording.words(), 1),
+            new View(wording.title(), 0.25f),
+            new View(wording.pieces(), 0.35f),
+            new View(wording.frames(), 0.4f));
+    return index
+        .search(
+            query,
+            NEIGHBOURS,
+            number -> {
+              Dossier other = dossiers.get(number);
+              double place =
+                  other.progress().get(Field.PRODUCT).equals(product) ? 1 : OTHER_PRODUCT;
+              double age = Math.max(0, inquiry.today() - other.day());
+              return allowed.test(other) ? place / (1 + age / HALF_FAVOUR_DAYS) : 0;
+            })
+        .stream()
+        .map(match -> inquiry.compare(dossiers.get(match.text())))
+        .sorted(Comparator.comparingDouble(Neighbour::likeness).reversed())
+        .toList();
+  }
+
+  static Function<Dossier, Neighbour> comparer(Inquiry inquiry) {
+    Wording own = inquiry.wording();
+    Probe wordsProbe = own.words().probe();
+    Probe pairsProbe = own.pairs().probe();
+    Probe titleProbe = own.title().probe();
+    Probe piecesProbe = own.pieces().probe();
+    Probe framesProbe = own.frames().probe();
+    return dossier -> {
+      Wording other = dossier.wording();
+      float words = wordsProbe.dot(other.words());
+      float pairs = pairsProbe.dot(other.pairs());
+      float title = titleProbe.dot(other.title());
+      float pieces = piecesProbe.dot(other.pieces());
+      float frames = framesProbe.dot(other.frames());
+      double text = 0.55 * words + 0.1 * pairs + 0.15 * title + 0.2 * pieces;
+      double likeness = text + 0.3 * frames * (1 - text);
+      double age = Math.max(0, inquiry.today() - dossier.day());
+      return new Neighbour(dossier, likeness, words, pairs, title, pieces, frames, age);
+    };
+  }
+}

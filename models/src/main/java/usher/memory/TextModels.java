@@ -1,0 +1,90 @@
+package usher.memory;
+
+import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import usher.report.Attachment;
+import usher.report.Field;
+import usher.report.Report;
+import usher.text.TermVector;
+import usher.text.Terms;
+import usher.text.TextModel;
+import usher.text.TextModel.Leaning;
+import usher.text.TextModel.Lesson;
+import usher.text.Wording;
+
+/** A {@link TextModel} for each trail that a report's text foretells. */
+final class TextModels {
+  private static final int RIVALS = 40;
+  private static final int REHEARSALS = 1;
+  private static final float SEVERITY_RATE = 0.15f;
+  private static final float COMPONENT_RATE = 0.4f;
+  private static final float FIXER_RATE = 0.4f;
+  private static final float FIELD_WEIGHT = 0.25f;
+  private static final List<Field> FIELDS =
+      List.of(Field.PRODUCT, Field.VERSION, Field.OS, Field.PLATFORM, Field.TYPE);
+
+  private final Map<Trail, TextModel> models = new EnumMap<>(Trail.class);
+  private final Tallies tallies;
+
+  TextModels(Tallies tallies) {
+    this.tallies = tallies;
+    models.put(Trail.SEVERITY, new TextModel(SEVERITY_RATE, REHEARSALS));
+    models.put(Trail.COMPONENT, new TextModel(COMPONENT_RATE, REHEARSALS));
+    models.put(Trail.FIXER, new TextModel(FIXER_RATE, REHEARSALS));
+  }
+
+  /** From before the model saw the report's own outcome, if it has. */
+  Leaning read(Trail trail, Report report, Wording wording, @Nullable Dossier own) {
+    Lesson lesson = own == null ? null : own.lessons.get(trail);
+    return lesson != null ? lesson.unseen() : model(trail).read(text(trail, report, wording));
+  }
+
+  /** Learns a report's outcome in place of any earlier one; the empty string is none. */
+  void learn(Trail trail, Dossier dossier, String outcome, double today) {
+    Lesson earlier = dossier.lessons.get(trail);
+    if (earlier != null) {
+      earlier.withdraw();
+    }
+    if (outcome.isEmpty()) {
+      return;
+    }
+    Report filed = dossier.filed();
+    Odds odds =
+        new Odds()
+            .add(tallies.of(trail, Scope.PROJECT, filed), HalfLife.MONTHS, today, 0.2)
+            .add(tallies.of(trail, Scope.PRODUCT, filed), HalfLife.MONTHS, today, 0.8);
+    List<String> values = new ArrayList<>(odds.best(RIVALS, value -> !value.equals(outcome)));
+    values.add(outcome);
+    double[] chances = values.stream().mapToDouble(odds::of).toArray();
+    List<TermVector> text = text(trail, filed, dossier.wording());
+    dossier.lessons.put(trail, model(trail).learn(text, values, chances, outcome, earlier));
+  }
+
+  private TextModel model(Trail trail) {
+    return Objects.requireNonNull(models.get(trail));
+  }
+
+  private static List<TermVector> text(Trail trail, Report report, Wording wording) {
+    IntSet terms = new IntLinkedOpenHashSet();
+    FIELDS.forEach(field -> terms.add(Terms.of(field + report.get(field))));
+    terms.add(Terms.of("reporter " + report.reporter()));
+    if (trail != Trail.COMPONENT) {
+      terms.add(Terms.of("component " + report.get(Field.COMPONENT)));
+    }
+    for (Attachment attachment : report.attachments()) {
+      terms.add(Terms.of("attached " + attachment.contentType()));
+    }
+    float[] weights = new float[terms.size()];
+    Arrays.fill(weights, FIELD_WEIGHT);
+    List<TermVector> text = new ArrayList<>(wording.views());
+    text.add(new TermVector(terms.toIntArray(), weights));
+    return text;
+  }
+}

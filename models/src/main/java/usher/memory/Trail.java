@@ -1,0 +1,23 @@
+package usher.memory;
+
+/** A kind of thing that the memory counts. Each report counts a value once. */
+public enum Trail {
+  /** Who fixed it, dated by the fix. */
+  FIXER,
+  /** Who fixed it, dated by the filing, which a late clean-up of old reports does not disturb. */
+  FIXER_BY_FILING,
+  /** Who a person gave it to. */
+  ASSIGNEE,
+  /** Who had it on arrival, inboxes included. */
+  FIRST_ASSIGNEE,
+  /** Who marked it fixed. */
+  RESOLVER,
+  COMMENTER,
+  WATCHER,
+  REPORTER,
+  SEVERITY,
+  COMPONENT,
+  /** The component that the reporter chose, right or not. */
+  FIRST_COMPONENT,
+  RESOLUTION
+}

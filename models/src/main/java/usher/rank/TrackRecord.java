@@ -1,0 +1,96 @@
+package usher.rank;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** How a ranker's moves turned out on reports that it had not seen. Thresholds follow from it. */
+public final class TrackRecord {
+  public static final TrackRecord NONE = new TrackRecord(List.of());
+
+  /** Standard errors to spare. More than usual, since the best of many cuts is chosen. */
+  private static final double ROOM = 1.65;
+
+  /** Sure moves must not pay for doubtful ones: each needs this part of the precision itself. */
+  private static final double OWN_PART = 0.75;
+
+  private final List<Trial> trials;
+  private final Map<Wanted, OptionalDouble> thresholds = new ConcurrentHashMap<>();
+
+  /**
+   * One move, and how it turned out.
+   *
+   * @param weight how many reports it stands for
+   */
+  public record Trial(Move.Kind kind, double confidence, boolean right, float weight) {}
+
+  private record Wanted(Move.Kind kind, double precision) {}
+
+  public TrackRecord(List<Trial> trials) {
+    this.trials =
+        trials.stream().sorted(Comparator.comparingDouble(Trial::confidence).reversed()).toList();
+  }
+
+  /** The surest first. */
+  public List<Trial> trials() {
+    return trials;
+  }
+
+  /** The lowest confidence at which the precision held, with room to spare; absent if none. */
+  public OptionalDouble threshold(Move.Kind kind, double precision) {
+    return thresholds.computeIfAbsent(new Wanted(kind, precision), this::search);
+  }
+
+  private OptionalDouble search(Wanted wanted) {
+    List<Trial> ofKind = trials.stream().filter(trial -> trial.kind() == wanted.kind()).toList();
+    OptionalDouble lowest = OptionalDouble.empty();
+    double right = 0;
+    double all = 0;
+    double squares = 0;
+    for (int i = 0; i < ofKind.size(); i++) {
+      Trial trial = ofKind.get(i);
+      if (trial.confidence() < OWN_PART * wanted.precision()) {
+        break;
+      }
+      right += trial.right() ? trial.weight() : 0;
+      all += trial.weight();
+      squares += trial.weight() * trial.weight();
+      boolean tied = i + 1 < ofKind.size() && ofKind.get(i + 1).confidence() == trial.confidence();
+      if (!tied && lowerBound(right / all, all * all / squares) >= wanted.precision()) {
+        lowest = OptionalDouble.of(trial.confidence());
+      }
+    }
+    return lowest;
+  }
+
+  /** Wilson's lower bound for a share seen in so many trials. */
+  private static double lowerBound(double share, double trials) {
+    double z2 = ROOM * ROOM / trials;
+    return (share + z2 / 2 - Math.sqrt(z2 * (share * (1 - share) + z2 / 4))) / (1 + z2);
+  }
+
+  void write(DataOutput out) throws IOException {
+    out.writeInt(trials.size());
+    for (Trial trial : trials) {
+      out.writeUTF(trial.kind().name());
+      out.writeDouble(trial.confidence());
+      out.writeBoolean(trial.right());
+      out.writeFloat(trial.weight());
+    }
+  }
+
+  static TrackRecord read(DataInput in) throws IOException {
+    List<Trial> trials = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      Move.Kind kind = Move.Kind.valueOf(in.readUTF());
+      trials.add(new Trial(kind, in.readDouble(), in.readBoolean(), in.readFloat()));
+    }
+    return new TrackRecord(trials);
+  }
+}

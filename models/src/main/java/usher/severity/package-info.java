@@ -1,0 +1,5 @@
+/** How severe a report is. */
+@NullMarked
+package usher.severity;
+
+import org.jspecify.annotations.NullMarked;

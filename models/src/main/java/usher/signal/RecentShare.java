@@ -1,0 +1,72 @@
+package usher.signal;
+
+import java.util.List;
+import java.util.Optional;
+import usher.advice.Evidence;
+import usher.memory.HalfLife;
+import usher.memory.Inquiry;
+import usher.memory.Scope;
+import usher.memory.Tally;
+import usher.memory.Trail;
+import usher.rank.Columns;
+import usher.rank.Signal;
+import usher.report.Field;
+
+/**
+ * A value's share of a trail among like reports, such as a person's share of a component's fixes.
+ *
+ * @param words the evidence, with a place for a percentage and one for the scope; empty for none
+ */
+public record RecentShare(Trail trail, Scope scope, List<HalfLife> halfLives, String words)
+    implements Signal<String> {
+  private static final double WORTH_SAYING = 0.2;
+  private static final int FEWEST_REPORTS = 3;
+
+  /** A value is only remarkable in a scope where it is this much more common than overall. */
+  private static final double REMARKABLE = 1.5;
+
+  public static RecentShare of(Trail trail, Scope scope, HalfLife... halfLives) {
+    return new RecentShare(trail, scope, List.of(halfLives), "");
+  }
+
+  public RecentShare saying(String evidence) {
+    return new RecentShare(trail, scope, halfLives, evidence);
+  }
+
+  @Override
+  public void measure(Inquiry inquiry, Columns<String> columns) {
+    Tally tally = inquiry.tally(trail, scope);
+    for (HalfLife halfLife : halfLives) {
+      columns.share(tally.shares(columns.candidates(), halfLife, inquiry.today()));
+    }
+    columns.context(Math.log(0.1 + tally.total(halfLives.get(0), inquiry.today())));
+  }
+
+  @Override
+  public Optional<Evidence> explain(Inquiry inquiry, String value) {
+    Tally tally = inquiry.tally(trail, scope);
+    if (words.isEmpty() || tally.times(value) < FEWEST_REPORTS) {
+      return Optional.empty();
+    }
+    double share = tally.share(value, HalfLife.MONTHS, inquiry.today());
+    double overall =
+        inquiry.tally(trail, Scope.PROJECT).share(value, HalfLife.MONTHS, inquiry.today());
+    if (share < WORTH_SAYING || (scope != Scope.PROJECT && share < REMARKABLE * overall)) {
+      return Optional.empty();
+    }
+    String percent = "about " + 5 * Math.round(20 * share) + "%";
+    return Optional.of(new Evidence(words.formatted(percent, place(inquiry))));
+  }
+
+  private String place(Inquiry inquiry) {
+    return switch (scope) {
+      case PROJECT -> "in this project";
+      case PRODUCT -> "in " + inquiry.report().get(Field.PRODUCT);
+      case COMPONENT -> "filed in " + inquiry.report().get(Field.COMPONENT);
+      case VERSION -> "for this version";
+      case SYSTEM -> "for this system";
+      case REPORTER -> "from this reporter";
+      case REPORTER_IN_COMPONENT -> "from this reporter in this component";
+    };
+  }
+}
