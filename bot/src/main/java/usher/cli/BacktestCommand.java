@@ -7,23 +7,23 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import usher.advice.Policy;
 import usher.advisor.Histories;
+import usher.advisor.Knowledge;
 import usher.advisor.Predictions;
-import usher.archive.HistoryFile;
 import usher.backtest.Backtest;
 import usher.report.Report;
 
 @Command(name = "backtest", description = "Show how Usher would have done on a history.")
 final class BacktestCommand extends Subcommand {
-  @Parameters(paramLabel = "HISTORY", arity = "1..*", description = "History files.")
-  private List<Path> histories = List.of();
+  @Mixin private final Sources sources = new Sources();
 
   @Option(
       names = "--from",
       paramLabel = "TIME",
+      converter = Moments.class,
       description = "Judge the reports filed from then on. Default: the last quarter.")
   private @Nullable Instant from;
 
@@ -32,20 +32,24 @@ final class BacktestCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    List<List<Report>> files = histories.stream().map(HistoryFile::read).toList();
+    if (!sources.hasFiles()) {
+      throw new BadInput("Name the history files to replay.");
+    }
+    List<List<Report>> files = sources.read();
     List<Instant> times = files.stream().flatMap(List::stream).map(Report::filed).toList();
     Instant start = from == null ? Backtest.lastQuarter(times) : from;
+    Policy policy = sources.policy(this);
     Backtest backtest;
-    try (ProgressBars.Bar bar = progress().start("Replaying")) {
-      backtest =
-          Backtest.run(
-              Histories.knowledge(files, start), start, done -> bar.at(done, times.size()));
+    try (sources;
+        ProgressBars.Bar bar = progress().start("Replaying")) {
+      Knowledge knowledge = sources.complete(Histories.knowledge(files, start), this);
+      backtest = Backtest.run(knowledge, start, done -> bar.at(done, times.size()));
     }
     if (predictions != null) {
       Files.write(
           predictions,
           backtest.reports().stream()
-              .map(each -> Predictions.line(each.report().id(), each.advice(), Policy.DEFAULT))
+              .map(each -> Predictions.line(each.report().id(), each.advice(), policy))
               .toList());
     }
     backtest.limits().forEach(out()::println);

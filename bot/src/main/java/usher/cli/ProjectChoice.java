@@ -1,6 +1,7 @@
 package usher.cli;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import usher.config.Config;
@@ -38,6 +39,11 @@ final class ProjectChoice {
       throw new BadInput("Choose one with --project: " + String.join(", ", names(config)) + ".");
     }
     return chosen.get(0);
+  }
+
+  /** For a command that is given files: the project whose settings apply to them, if any. */
+  Optional<ProjectConfig> named(Subcommand command) {
+    return (name == null ? command.namedConfig() : Optional.of(command.config())).map(this::single);
   }
 
   private static List<String> names(Config config) {

@@ -1,0 +1,114 @@
+package usher.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import usher.advice.Policy;
+import usher.advisor.Knowledge;
+import usher.archive.HistoryFile;
+import usher.config.ProjectConfig;
+import usher.config.RepositoryConfig;
+import usher.git.Codebase;
+import usher.git.GitCodebase;
+import usher.git.RepositorySettings;
+import usher.report.Event;
+import usher.report.Field;
+import usher.report.Report;
+
+/** What {@code train} and {@code backtest} learn from. Closing it closes the repositories. */
+final class Sources implements AutoCloseable {
+  @Parameters(
+      paramLabel = "HISTORY",
+      description = "History files. Without any, the configured projects.")
+  private List<Path> histories = List.of();
+
+  @Option(names = "--repo", paramLabel = "DIR", description = "The files' git repository.")
+  private @Nullable Path repository;
+
+  @Option(names = "--rev", paramLabel = "REV", description = "Its branch or commit. Default: HEAD.")
+  private @Nullable String revision;
+
+  @Option(names = "--no-starter", description = "Leave out the models that ship with Usher.")
+  private boolean noStarter;
+
+  @Mixin final ProjectChoice project = new ProjectChoice();
+
+  private @Nullable Codebase code;
+
+  /** Whether there are files to learn from, and not the configured projects. */
+  boolean hasFiles() {
+    if (revision != null && repository == null) {
+      throw new BadInput("--rev names a revision of --repo. Give that too.");
+    }
+    if (repository != null && histories.isEmpty()) {
+      throw new BadInput(
+          "--repo goes with history files. Give a project its `repositories` in the configuration.");
+    }
+    return !histories.isEmpty();
+  }
+
+  boolean starter() {
+    return !noStarter;
+  }
+
+  /** Each file's reports. */
+  List<List<Report>> read() {
+    return histories.stream().map(HistoryFile::read).toList();
+  }
+
+  Policy policy(Subcommand command) {
+    return project.named(command).map(named -> named.ownRules().policy()).orElse(Policy.DEFAULT);
+  }
+
+  /** That of {@code --repo}, or else those of the project that {@code --config} names. */
+  List<RepositorySettings> repositories(Subcommand command) {
+    if (repository != null) {
+      return List.of(RepositorySettings.local(repository, revision == null ? "HEAD" : revision));
+    }
+    return project.named(command).stream()
+        .flatMap(named -> named.repositories().stream())
+        .map(RepositoryConfig::settings)
+        .toList();
+  }
+
+  /** What the files tell, with what the options and a named configuration add. */
+  Knowledge complete(Knowledge files, Subcommand command) {
+    Optional<ProjectConfig> named = project.named(command);
+    Knowledge knowledge =
+        named.map(config -> configured(files, config)).orElse(files).withStarter(starter());
+    List<RepositorySettings> repositories = repositories(command);
+    if (repositories.isEmpty()) {
+      return knowledge;
+    }
+    code = GitCodebase.open(repositories, command.data());
+    if (repository == null) {
+      code.fetch();
+    }
+    if (!code.problems().isEmpty()) {
+      throw new BadInput(String.join("\n", code.problems()));
+    }
+    return knowledge.withCode(code, named.map(ProjectConfig::identities).orElse(Map.of()));
+  }
+
+  private static Knowledge configured(Knowledge files, ProjectConfig config) {
+    return new Knowledge(
+        files.events(),
+        config.profile(
+            files.profile().scale(),
+            files.events().stream()
+                .filter(Event.Filed.class::isInstance)
+                .map(event -> ((Event.Filed) event).report().get(Field.COMPONENT))));
+  }
+
+  @Override
+  public void close() {
+    if (code != null) {
+      code.close();
+    }
+  }
+}
