@@ -16,6 +16,7 @@ import picocli.CommandLine.ScopeType;
     footer = "%nNew here? Try `usher demo --once`.",
     subcommands = {
       BacktestCommand.class,
+      CheckCommand.class,
       PauseCommand.class,
       ResumeCommand.class,
       ExportCommand.class,

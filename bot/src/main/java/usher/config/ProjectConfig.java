@@ -36,6 +36,10 @@ public record ProjectConfig(
     Map<String, String> identities,
     List<ScopedRules> rules) {
 
+  /** The default of {@code catch_all_components}, and what a history file is read with. */
+  public static final Names USUAL_CATCH_ALLS =
+      new Names(ProjectProfile.USUAL_CATCH_ALLS.stream().sorted().toList());
+
   public ProjectConfig {
     audience = Set.copyOf(audience);
     inboxes = Set.copyOf(inboxes);

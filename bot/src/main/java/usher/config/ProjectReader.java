@@ -52,7 +52,10 @@ final class ProjectReader {
         ScheduleReader.read(project.optional("schedule"), zone),
         project.optional("writes_per_hour").map(s -> s.count(1)).orElse(DEFAULT_WRITES_PER_HOUR),
         severity(project.optional("severity"), table(project, "priorities")),
-        RulesReader.names(project, "catch_all_components"),
+        project
+            .optional("catch_all_components")
+            .map(names -> new Names(names.texts()))
+            .orElse(ProjectConfig.USUAL_CATCH_ALLS),
         Set.copyOf(project.items("inboxes").stream().map(ProjectReader::exactName).toList()),
         project.entries("repositories").stream().map(RepositoryReader::read).toList(),
         table(project, "identities"),

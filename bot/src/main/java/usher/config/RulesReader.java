@@ -71,7 +71,7 @@ final class RulesReader {
         rule.optional("mark").map(RulesReader::mark));
   }
 
-  static Names names(Section section, String key) {
+  private static Names names(Section section, String key) {
     return new Names(section.texts(key));
   }
 

@@ -1,0 +1,51 @@
+package usher.check;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Consumer;
+import usher.config.Mode;
+import usher.config.ProjectConfig;
+import usher.report.Report;
+import usher.tracker.Account;
+import usher.tracker.Tracker;
+import usher.tracker.TrackerException;
+
+/**
+ * Checks one project, and tells each finding as it is made.
+ *
+ * @param data where repositories are mirrored
+ */
+public record Checkup(ProjectConfig project, Tracker tracker, Path data, Consumer<Finding> tell) {
+  public void run(Instant now) {
+    try {
+      signIn();
+      new NameCheck(project, tracker, tell).run();
+      List<Report> recent = new ReportCheck(project, tracker, tell).run(now);
+      new RepositoryCheck(project, tracker, data, tell).run(now, recent);
+    } catch (TrackerException e) {
+      tell.accept(Finding.problem(String.valueOf(e.getMessage())));
+    }
+    ScheduleCheck.of(project, now).forEach(tell);
+  }
+
+  private void signIn() {
+    Account account = tracker.signIn();
+    tell.accept(Finding.ok("Signed in as " + account.login() + "."));
+    URI url = project.tracker().url();
+    if (url.getScheme().equals("http")
+        && !String.valueOf(url.getHost()).matches("localhost|127\\.[0-9.]+|\\[::1]")) {
+      tell.accept(Finding.note("The key crosses the network unencrypted. Use https if you can."));
+    }
+    if (account.missingPermissions().isEmpty()) {
+      tell.accept(Finding.ok("The account may comment and set fields."));
+    }
+    for (String missing : account.missingPermissions()) {
+      tell.accept(
+          project.mode() == Mode.APPLY
+              ? Finding.problem(missing)
+              : Finding.note(missing + " Only `mode: apply` needs that."));
+    }
+  }
+}

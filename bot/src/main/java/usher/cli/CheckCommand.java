@@ -1,0 +1,51 @@
+package usher.cli;
+
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import usher.check.Checkup;
+import usher.check.Finding;
+import usher.config.Config;
+import usher.config.ProjectConfig;
+import usher.store.Store;
+import usher.tracker.Tracker;
+
+@Command(
+    name = "check",
+    description = "Test the configuration, sign-in, permissions, fields and repositories.")
+final class CheckCommand extends Subcommand {
+  @Mixin private final ProjectChoice choice = new ProjectChoice();
+
+  private int problems;
+
+  @Override
+  public Integer call() {
+    Config config = choice.narrow(config());
+    config.checkSecrets();
+    if (config.projects().stream().anyMatch(project -> !project.repositories().isEmpty())) {
+      // Mirrors go into the data directory, which the store makes private to this user.
+      Store.open(data()).close();
+    }
+    for (ProjectConfig project : config.projects()) {
+      String mode = project.mode().name().toLowerCase(Locale.ROOT);
+      out().println(project.name() + " at " + project.tracker().url() + ", in " + mode + " mode");
+      try (Tracker tracker = project.tracker().open(clock())) {
+        new Checkup(project, tracker, data(), this::print).run(clock().instant());
+      }
+      out().println();
+    }
+    out().println(problems == 0 ? "Ready for `usher run`." : "Problems to fix: " + problems + ".");
+    return problems == 0 ? DONE : FAILED;
+  }
+
+  private void print(Finding finding) {
+    String label =
+        switch (finding.level()) {
+          case OK -> "ok";
+          case NOTE -> "note";
+          case PROBLEM -> "PROBLEM";
+        };
+    out().println("  %-8s%s".formatted(label, Printable.line(finding.sentence())));
+    problems += finding.level() == Finding.Level.PROBLEM ? 1 : 0;
+  }
+}
