@@ -62,6 +62,10 @@ public final class BugReader {
 
   /** One field's change, from an object with {@code removed} and {@code added}. */
   public static Change change(Instant time, String author, String fieldName, Json change) {
+    if (change.has("attachment_id") || change.has("comment_id")) {
+      // The attachment or comment may be private, and the values would tell of it.
+      return new Change(time, author, Field.OTHER, "", "");
+    }
     Field field = BugFields.named(fieldName);
     return new Change(
         time, author, field, value(change, "removed", field), value(change, "added", field));

@@ -60,9 +60,12 @@ public interface Tracker extends AutoCloseable {
   /** How a comment refers to another report, so that the tracker links it. */
   String cite(String id);
 
-  /** The text in a form that a comment shows as it is: never as markup, a mention or a command. */
+  /**
+   * The text as one line that a comment shows as it is: never as markup, a mention or a command.
+   */
   String literal(String text);
 
+  /** Cancels the calls in flight. */
   @Override
   void close();
 }

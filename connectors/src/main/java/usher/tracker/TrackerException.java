@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A call to a tracker failed. The message names the cause and the remedy, and holds no secret. */
-public final class TrackerException extends RuntimeException {
+public class TrackerException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   /** What the caller can conclude. */

@@ -1,0 +1,215 @@
+package usher.tracker.bugzilla;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonParseException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import usher.archive.BugReader;
+import usher.json.Json;
+import usher.report.Report;
+import usher.tracker.Page;
+import usher.tracker.Query;
+import usher.tracker.http.Batches;
+
+/** Finds bugs, and makes whole reports of them with four requests for each hundred. */
+final class Bugs {
+  /** Red Hat's server times out on larger pages. */
+  private static final int PAGE = 100;
+
+  /** As many ids as fit well within the 8 KB that web servers allow a request line. */
+  private static final int ID_LIST = 500;
+
+  private static final Pattern ID = Pattern.compile("[1-9]\\d{0,8}");
+  private static final String FIELDS =
+      "id,alias,creation_time,last_change_time,creator,creator_detail,groups,summary,product,"
+          + "component,version,platform,op_sys,type,severity,priority,assigned_to,"
+          + "assigned_to_detail,status,resolution,dupe_of,keywords,whiteboard";
+
+  private final Session session;
+  private volatile boolean markdown;
+
+  Bugs(Session session) {
+    this.session = session;
+  }
+
+  static boolean isId(String id) {
+    return ID.matcher(id).matches();
+  }
+
+  /** Whether comments were seen to have a source apart from their text, as Mozilla's have. */
+  boolean rendersMarkdown() {
+    return markdown;
+  }
+
+  Page filedSince(Query query, Instant since, String position) {
+    return page(search(query).with("creation_time", inSeconds(since)), true, position);
+  }
+
+  Page changedSince(Query query, Instant since, String position) {
+    return page(search(query).with("last_change_time", inSeconds(since)), false, position);
+  }
+
+  List<Report> read(Collection<String> ids) {
+    return whole(current(ids));
+  }
+
+  Map<String, Set<String>> audiences(Query query, Collection<String> ids) {
+    Map<String, Set<String>> audiences = new LinkedHashMap<>();
+    byId(search(query).with("include_fields", "id,groups"), ids, ID_LIST)
+        .forEach((id, bug) -> audiences.put(id, Set.copyOf(bug.texts("groups"))));
+    return audiences;
+  }
+
+  /** Pages by id, which unlike an offset skips nothing when bugs come and go meanwhile. */
+  private Page page(Call search, boolean descending, String position) {
+    Call call =
+        search
+            .with("include_fields", FIELDS)
+            .with("order", descending ? "bug_id DESC" : "bug_id")
+            .with("limit", Integer.toString(PAGE));
+    if (!position.isEmpty()) {
+      call =
+          call.with("f1", "bug_id")
+              .with("o1", descending ? "lessthan" : "greaterthan")
+              .with("v1", position);
+    }
+    Map<String, Json> bugs =
+        session.get(call, reply -> inOrder(listed(reply), descending ? -1 : 1, position));
+    // A short page may be the site's cap on results: only an empty one is the last.
+    Optional<String> next = bugs.keySet().stream().reduce((earlier, later) -> later);
+    return new Page(whole(bugs), next);
+  }
+
+  /** Bugzilla ignores what it does not understand, which would lose bugs or page for ever. */
+  private static Map<String, Json> inOrder(Map<String, Json> bugs, int direction, String position) {
+    long last = position.isEmpty() ? Long.MIN_VALUE : direction * Long.parseLong(position);
+    for (Json bug : bugs.values()) {
+      if (direction * bug.number("id") <= last) {
+        throw new JsonParseException("the bugs are not in the order that was asked for");
+      }
+      last = direction * bug.number("id");
+    }
+    return bugs;
+  }
+
+  private Map<String, Json> current(Collection<String> ids) {
+    return byId(Call.to("bug").with("include_fields", FIELDS), ids, PAGE);
+  }
+
+  /** A search passes over hidden bugs, where a plain read would fail for them. */
+  private Map<String, Json> byId(Call search, Collection<String> ids, int size) {
+    return Batches.gather(
+        ids.stream().filter(Bugs::isId).toList(),
+        size,
+        batch ->
+            session.get(
+                search.with("id", String.join(",", batch)).with("limit", Integer.toString(size)),
+                Bugs::listed));
+  }
+
+  /** A bug that changed between the requests is read once more, so that its parts agree. */
+  private List<Report> whole(Map<String, Json> bugs) {
+    Map<String, Report> reports = assemble(bugs);
+    List<String> torn = new ArrayList<>();
+    bugs.forEach(
+        (id, bug) -> {
+          Report report = reports.get(id);
+          if (report != null
+              && bug.time("last_change_time").filter(report.lastChanged()::isAfter).isPresent()) {
+            torn.add(id);
+          }
+        });
+    Map<String, Report> again = assemble(current(torn));
+    torn.stream().filter(id -> !again.containsKey(id)).forEach(reports::remove);
+    reports.putAll(again);
+    return List.copyOf(reports.values());
+  }
+
+  /** The history comes last, so that it shows any change made while the rest was read. */
+  private Map<String, Report> assemble(Map<String, Json> bugs) {
+    Map<String, List<Json>> comments = parts(bugs.keySet(), "comment", this::commentsIn);
+    Map<String, List<Json>> files = parts(comments.keySet(), "attachment", Bugs::attachmentsIn);
+    return Batches.gather(
+        files.keySet(),
+        PAGE,
+        batch ->
+            session.get(
+                about(batch, "history"),
+                reply -> {
+                  Map<String, Report> reports = new LinkedHashMap<>();
+                  listed(reply)
+                      .forEach(
+                          (id, history) -> {
+                            Json bug = bugs.get(id);
+                            if (bug != null) {
+                              attach(bug, "comments", comments.getOrDefault(id, List.of()));
+                              attach(bug, "attachments", files.getOrDefault(id, List.of()));
+                              attach(bug, "history", history.require("history").objects("history"));
+                              reports.put(id, BugReader.read(bug));
+                            }
+                          });
+                  return reports;
+                }));
+  }
+
+  private Map<String, List<Json>> parts(
+      Collection<String> ids, String part, Function<Json, Map<String, List<Json>>> reader) {
+    return Batches.gather(
+        ids,
+        PAGE,
+        batch ->
+            session.get(
+                about(batch, part).with("exclude_fields", "data"),
+                reply -> reader.apply(reply.require("bugs").object("bugs"))));
+  }
+
+  private Map<String, List<Json>> commentsIn(Json bugs) {
+    Map<String, List<Json>> comments = new LinkedHashMap<>();
+    bugs.keys().forEach(id -> comments.put(id, bugs.object(id).objects("comments")));
+    if (comments.values().stream().flatMap(List::stream).anyMatch(c -> c.has("raw_text"))) {
+      markdown = true;
+    }
+    return comments;
+  }
+
+  private static Map<String, List<Json>> attachmentsIn(Json bugs) {
+    Map<String, List<Json>> files = new LinkedHashMap<>();
+    bugs.keys().forEach(id -> files.put(id, bugs.objects(id)));
+    return files;
+  }
+
+  private static void attach(Json bug, String key, List<Json> parts) {
+    JsonArray array = new JsonArray();
+    parts.forEach(part -> array.add(part.raw()));
+    bug.raw().add(key, array);
+  }
+
+  private static Call about(List<String> ids, String part) {
+    return Call.to("bug/" + ids.get(0) + "/" + part).withEach("ids", ids.subList(1, ids.size()));
+  }
+
+  private static Map<String, Json> listed(Json reply) {
+    Map<String, Json> bugs = new LinkedHashMap<>();
+    reply.require("bugs").objects("bugs").forEach(b -> bugs.put(b.require("id").text("id"), b));
+    return bugs;
+  }
+
+  private static Call search(Query query) {
+    return Call.to("bug").withEach("product", query.products());
+  }
+
+  private static String inSeconds(Instant time) {
+    return (time.isBefore(Instant.EPOCH) ? Instant.EPOCH : time)
+        .truncatedTo(ChronoUnit.SECONDS)
+        .toString();
+  }
+}
