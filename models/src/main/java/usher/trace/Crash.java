@@ -2,7 +2,12 @@ package usher.trace;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import usher.trace.Trace.Link;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -52,8 +57,48 @@ public record Crash(
 
   /** The crash in traces that were found already, such as those of a {@link Reading}. */
   public static Optional<Crash> of(List<Trace> traces) {
-    return traces.stream()
-        .findFirst()
-        .map(first -> new Crash(first.dialect(), first.kind(), first.frames(), Optional.empty()));
+    List<List<Trace>> chains = chains(traces);
+    if (chains.isEmpty()) {
+      return Optional.empty();
+    }
+    List<Trace> main = chains.get(0);
+    Optional<String> fingerprint = Optional.empty();
+    for (List<Trace> chain : chains) {
+      fingerprint = Fingerprint.of(chain);
+      // Only where no exception or signal is stated may a later trace be the telling one.
+      if (fingerprint.isPresent() || chain.get(0).kind() != null) {
+        main = chain;
+        break;
+      }
+    }
+    // A trace that was pasted twice counts once.
+    Set<List<Frame>> stacks = new LinkedHashSet<>();
+    main.forEach(trace -> stacks.add(trace.frames()));
+    traces.forEach(trace -> stacks.add(trace.frames()));
+    List<Frame> frames = stacks.stream().flatMap(stack -> Loops.collapse(stack).stream()).toList();
+    return Optional.of(new Crash(main.get(0).dialect(), main.get(0).kind(), frames, fingerprint));
+  }
+
+  /** Each exception with those that wrap it, the root cause first. */
+  private static List<List<Trace>> chains(List<Trace> traces) {
+    List<Deque<Trace>> chains = new ArrayList<>();
+    boolean onlyAsides = traces.stream().allMatch(trace -> trace.link() == Link.ASIDE);
+    Deque<Trace> chain = new ArrayDeque<>();
+    for (Trace trace : traces) {
+      if (trace.link() == Link.ASIDE && !onlyAsides) {
+        continue;
+      }
+      boolean linked = trace.link() == Link.CAUSE || trace.link() == Link.EFFECT;
+      if (!linked || chain.isEmpty() || !chain.getFirst().dialect().equals(trace.dialect())) {
+        chain = new ArrayDeque<>();
+        chains.add(chain);
+      }
+      if (trace.link() == Link.CAUSE) {
+        chain.addFirst(trace);
+      } else {
+        chain.addLast(trace);
+      }
+    }
+    return chains.stream().map(List::copyOf).toList();
   }
 }

@@ -1,6 +1,7 @@
 package usher.trace;
 
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,13 @@ public record Frame(@Nullable String function, @Nullable String file, @Nullable 
   }
 
   private static @Nullable String stated(@Nullable String part) {
-    return part == null || part.isBlank() ? null : part.strip().replace('\n', ' ');
+    return part == null || part.isBlank() ? null : unbroken(part.strip(), " ");
+  }
+
+  /** A part of a frame that was wrapped, with {@code joint} in the place of each line break. */
+  static String unbroken(String part, String joint) {
+    return part.indexOf('\n') < 0
+        ? part
+        : part.lines().map(String::strip).collect(Collectors.joining(joint));
   }
 }

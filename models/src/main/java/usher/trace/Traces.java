@@ -1,9 +1,14 @@
 package usher.trace;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the stack traces in a text. */
+/** Finds the stack traces in a text, in time linear in its length. */
 public final class Traces {
+  /** Worth more than any frame's letters: a part that is there at all beats a longer one. */
+  private static final int PART = 10_000;
+
   private Traces() {}
 
   /** The traces in the order of the text. */
@@ -12,18 +17,53 @@ public final class Traces {
   }
 
   /** The traces, and the text without them. */
-  public static Reading read(String text) {
-    List<Sighting> seen = new Jvm().scan(text);
+  public static Reading read(String pasted) {
+    String text = Paste.clean(pasted);
+    List<Sighting> seen = FrameScan.of(text);
+    String unwrapped = HardWrap.undo(text).orElse(null);
+    if (unwrapped != null) {
+      List<Sighting> again = FrameScan.of(unwrapped);
+      if (completeness(again) > completeness(seen)) {
+        text = unwrapped;
+        seen = again;
+      }
+    }
+    List<Sighting> kept = new ArrayList<>();
+    List<Trace> traces = new Stacks(text, seen).traces(kept);
+    return new Reading(traces, kept.isEmpty() ? pasted : without(text, kept), kept.size());
+  }
+
+  private static long completeness(List<Sighting> seen) {
+    long sum = 0;
+    for (Sighting sighting : seen) {
+      Frame frame = sighting.frame();
+      sum += PART + worth(frame.function()) + worth(frame.file()) + worth(frame.line());
+    }
+    return sum;
+  }
+
+  private static int worth(@Nullable Object part) {
+    return part == null ? 0 : PART + letters(part.toString());
+  }
+
+  /** A space counts against a part, as it may stand for a cut. */
+  private static int letters(String part) {
+    return 2 * part.replace(" ", "").length() - part.length();
+  }
+
+  /** Where a frame has a line to itself, the line's log prefix goes with it. */
+  private static String without(String text, List<Sighting> frames) {
     StringBuilder prose = new StringBuilder();
     int from = 0;
-    for (Sighting sighting : seen) {
-      prose.append(text, from, sighting.start());
-      from = sighting.end();
+    for (Sighting frame : frames) {
+      String before = text.substring(from, frame.start());
+      int lineStart = before.lastIndexOf('\n');
+      boolean prefixed = from > 0 && lineStart >= 0 && before.substring(0, lineStart).isBlank();
+      if (!prefixed && !before.isBlank()) {
+        prose.append(before.stripTrailing()).append('\n');
+      }
+      from = frame.end();
     }
-    List<Frame> frames = seen.stream().map(Sighting::frame).toList();
-    return new Reading(
-        seen.isEmpty() ? List.of() : List.of(new Trace("jvm", null, Trace.Link.NONE, frames)),
-        prose.append(text, from, text.length()).toString(),
-        seen.size());
+    return prose.append(text.substring(from).stripLeading()).toString();
   }
 }

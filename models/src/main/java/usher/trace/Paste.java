@@ -1,0 +1,108 @@
+package usher.trace;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Undoes what editors, loggers, mail and markup do to a trace on its way into a report. */
+final class Paste {
+  private record Repair(List<String> signs, Pattern damage, Function<MatchResult, String> mend) {
+    Repair(String damage, String replacement, String... signs) {
+      this(List.of(signs), Pattern.compile(damage), match -> replacement);
+    }
+
+    String apply(String text) {
+      for (String sign : signs) {
+        if (sign.length() == 1 ? text.indexOf(sign.charAt(0)) >= 0 : text.contains(sign)) {
+          return damage.matcher(text).replaceAll(mend);
+        }
+      }
+      return text;
+    }
+  }
+
+  /** Shows that a line holds a string literal, and not just a path such as C:\new\tools. */
+  private static final Pattern ESCAPED =
+      Pattern.compile("\\\\(?:n(?:\\\\++t|\\s|#\\d|\\d++\\s|at |\\w  )|r\\\\++n|n(?<=code]\\\\n)|tat |n(?<=:\\d{1,6}\\\\n))");
+
+  private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u\\p{XDigit}{4}|[\"'\\\\/nrt])");
+
+  private static final List<Repair> REPAIRS =
+      List.of(
+          new Repair("#012", "\n", "#012#011", "#012 "),
+          new Repair("#011", "\t", "#011"),
+          new Repair("\\e\\[[\\d;]*+[a-zA-Z]", "", "\u001b"),
+          new Repair("<(?:br\\s?/?|/?(?:p|div|pre|li|tr)(?: [^<>]*+)?)>\\n?", "\n", "</", "<br"),
+          new Repair("</td>", "\t", "</td>"),
+          new Repair("</?(?:a|b|i|em|strong|span|font|code|tt|td)(?: [^<>]*+)?>", "", "</"),
+          new Repair(
+              List.of("&"),
+              Pattern.compile("&(?:amp;)?(lt|gt|amp|quot|apos|nbsp|#\\d{1,5}|#x\\p{XDigit}{1,4});"),
+              match -> Matcher.quoteReplacement(entity(match.group(1)))),
+          new Repair(
+              "\\{(?:code|noformat|quote|panel)(?::[^{}\\n]*+)?}", "\n", "{co", "{no", "{q", "{pa"),
+          new Repair("\\{color(?::[^{}\\n]*+)?}", "", "{color"),
+          new Repair("```(?:[a-z]++(?=\\r?\\n))?", "\n", "```"),
+          new Repair("\\[([^\\[\\]|\\n]++)\\|http[^\\s\\[\\]]*+]", "$1", "|http"),
+          new Repair("\\[([^\\[\\]\\n]++)]\\(http[^\\s()]*+\\)", "$1", "](http"),
+          new Repair("\\\\([<>\\[\\]*])", "$1", "\\<", "\\[", "\\*"),
+          new Repair("[\\u00a0\\u2002\\u2003\\u202f\\u3000]", " ", "\u00a0", "\u2003", "\u3000"),
+          new Repair("[\\u200b\\ufeff\\u00ad]", "", "\u200b", "\ufeff", "\u00ad"));
+
+  private static final Repair QUOTING =
+      new Repair("\\n {0,3}>[> ]{0,20}(?<=>) ?", "\n", "\n>", "\n >");
+
+  private Paste() {}
+
+  static String clean(String pasted) {
+    // Twice, for a JSON log that was itself logged as JSON.
+    String text = unescaped(unescaped(pasted));
+    for (Repair repair : REPAIRS) {
+      text = repair.apply(text);
+    }
+    text = text.replace("\r\n", "\n").replace('\r', '\n');
+    return text.startsWith(">") ? QUOTING.apply("\n" + text).substring(1) : QUOTING.apply(text);
+  }
+
+  private static String unescaped(String text) {
+    if (!text.contains("\\n") && !text.contains("\\tat ")) {
+      return text;
+    }
+    StringBuilder plain = new StringBuilder();
+    for (String line : text.split("(?<=\\n)", -1)) {
+      plain.append(
+          ESCAPED.matcher(line).find()
+              ? ESCAPE.matcher(line).replaceAll(m -> Matcher.quoteReplacement(escape(m.group())))
+              : line);
+    }
+    return plain.toString();
+  }
+
+  private static String escape(String escape) {
+    return switch (escape.charAt(1)) {
+      case 'n' -> "\n";
+      case 'r' -> "\r";
+      case 't' -> "\t";
+      case 'u' -> Character.toString(Integer.parseInt(escape.substring(2), 16));
+      default -> escape.substring(1);
+    };
+  }
+
+  private static String entity(String name) {
+    return switch (name) {
+      case "lt" -> "<";
+      case "gt" -> ">";
+      case "amp" -> "&";
+      case "quot" -> "\"";
+      case "apos" -> "'";
+      case "nbsp" -> " ";
+      default ->
+          Character.toString(
+              name.charAt(1) == 'x'
+                  ? Integer.parseInt(name.substring(2), 16)
+                  : Integer.parseInt(name.substring(1)));
+    };
+  }
+}
