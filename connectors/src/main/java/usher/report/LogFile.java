@@ -40,14 +40,19 @@ public final class LogFile {
 
   /** The first {@link #LARGEST} bytes, unpacked if gzipped, as UTF-8. */
   public static String text(byte[] bytes) {
+    return text(bytes, LARGEST);
+  }
+
+  /** The first {@code limit} bytes, unpacked if gzipped, as UTF-8. */
+  public static String text(byte[] bytes, int limit) {
     if (bytes.length < 2 || bytes[0] != (byte) 0x1f || bytes[1] != (byte) 0x8b) {
-      return new String(bytes, 0, Math.min(bytes.length, LARGEST), UTF_8);
+      return new String(bytes, 0, Math.min(bytes.length, limit), UTF_8);
     }
     ByteArrayOutputStream unpacked = new ByteArrayOutputStream();
     byte[] block = new byte[8192];
     try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
-      for (int count; unpacked.size() < LARGEST && (count = in.read(block)) > 0; ) {
-        unpacked.write(block, 0, Math.min(count, LARGEST - unpacked.size()));
+      for (int count; unpacked.size() < limit && (count = in.read(block)) > 0; ) {
+        unpacked.write(block, 0, Math.min(count, limit - unpacked.size()));
       }
     } catch (IOException cutShort) {
       // A crash often cuts its own log short. What came before the cut is still good.

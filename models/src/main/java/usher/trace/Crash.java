@@ -6,14 +6,14 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashSet;
-import java.util.Set;
-import usher.trace.Trace.Link;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import usher.report.Attachment;
 import usher.report.Comment;
 import usher.report.Report;
+import usher.trace.Trace.Link;
 
 /**
  * The failure that a report's traces describe.

@@ -29,30 +29,85 @@ final class DotNet implements Dialect {
   private static final String PARAMETERS =
       "\\s{0,9}+\\([\\w\\s.,`&*<>\\[\\]/+?$=\\x80-\\uffff]*+\\)(?![;.]\\w|;|\\s?\\{)(?:\\+MoveNext\\(\\))?";
 
-  private static final String OFFSET = "\\s*+(?:\\[" + ADDRESS + "]|<(?:IL |0x)[\\w, +]++>|\\+ ?" + ADDRESS + ")";
-  private static final String PATH = "(?<file>(?=\\S*[/\\\\.<])(?:[a-zA-Z]:)?[^:\\n()]*+(?:\\(x86\\)[^:\\n]*+|\\n[^:\\n()]*+)?)";
-  private static final String SOURCE = "\\s++[\\p{L}:]{1,12}+\\s++" + PATH + "(?<=\\.\\s?\\w{1,6}|\\.\\w\\s\\w|>):(?:\\s?\\p{L}{1,12}+\\s++)?" + LINE;
+  private static final String OFFSET =
+      "\\s*+(?:\\[" + ADDRESS + "]|<(?:IL |0x)[\\w, +]++>|\\+ ?" + ADDRESS + ")";
+  private static final String PATH =
+      "(?<file>(?=\\S*[/\\\\.<])(?:[a-zA-Z]:)?[^:\\n()]*+(?:\\(x86\\)[^:\\n]*+|\\n[^:\\n()]*+)?)";
+  private static final String SOURCE =
+      "\\s++[\\p{L}:]{1,12}+\\s++"
+          + PATH
+          + "(?<=\\.\\s?\\w{1,6}|\\.\\w\\s\\w|>):(?:\\s?\\p{L}{1,12}+\\s++)?"
+          + LINE;
   private static final String CALL = AT + "\\s++" + WRAPPER + NAME + PARAMETERS;
   private static final String ONE_WORD = "\\p{L}{1,12}+:?\\s++";
 
   private static final List<Form> FORMS =
       List.of(
-          Form.of("at\\s++" + WRAPPER + NAME + PARAMETERS + "(?:" + OFFSET + "){0,2}+(?:(?!\\s++at\\s)" + SOURCE + "|\\s++in <[\\w #]++>:0)")
+          Form.of(
+                  "at\\s++"
+                      + WRAPPER
+                      + NAME
+                      + PARAMETERS
+                      + "(?:"
+                      + OFFSET
+                      + "){0,2}+(?:(?!\\s++at\\s)"
+                      + SOURCE
+                      + "|\\s++in <[\\w #]++>:0)")
               .startingWith("at"),
-          Form.of("at\\s++" + WRAPPER + NAME + PARAMETERS + "(?:" + OFFSET + "){1,2}+").startingWith("at"),
+          Form.of("at\\s++" + WRAPPER + NAME + PARAMETERS + "(?:" + OFFSET + "){1,2}+")
+              .startingWith("at"),
           Form.of("at\\s++<unknown>" + OFFSET).startingWith("at <unknown>"),
-          Form.of("(?:" + ONE_WORD + ")?" + WRAPPER + NAME + "\\s?" + Form.nested('(', ')', 3) + "(?:" + OFFSET + ")?(?!\\s++" + AT + "\\s++[\\w.`]++ ?\\()" + SOURCE + "(?<=\\.(?:cs|vb|fs|fsx|cshtml|razor|xaml|cpp):.{0,15}\\d)\\.?")
+          Form.of(
+                  "(?:"
+                      + ONE_WORD
+                      + ")?"
+                      + WRAPPER
+                      + NAME
+                      + "\\s?"
+                      + Form.nested('(', ')', 3)
+                      + "(?:"
+                      + OFFSET
+                      + ")?(?!\\s++"
+                      + AT
+                      + "\\s++[\\w.`]++ ?\\()"
+                      + SOURCE
+                      + "(?<=\\.(?:cs|vb|fs|fsx|cshtml|razor|xaml|cpp):.{0,15}\\d)\\.?")
               .within(2, "("),
           Form.of("(?<=  |\\t|következő )" + CALL).within(2, "("),
           Form.of(CALL).within(2, "(").doubtful(),
           // Methods that were made at run time belong to no type.
-          Form.of("\\s++" + AT + " " + WRAPPER + "(?<function>\\w++)" + PARAMETERS + "(?=\\s++" + AT + " |\\s*+$)").doubtful(),
+          Form.of(
+                  "\\s++"
+                      + AT
+                      + " "
+                      + WRAPPER
+                      + "(?<function>\\w++)"
+                      + PARAMETERS
+                      + "(?=\\s++"
+                      + AT
+                      + " |\\s*+$)")
+              .doubtful(),
           // Unity's console.
-          Form.of(WRAPPER + NAME + PARAMETERS + "\\s\\(at\\s(?<file>[^:\\n]++|[A-Z]:[^:\\n]++):" + LINE + "\\)")
+          Form.of(
+                  WRAPPER
+                      + NAME
+                      + PARAMETERS
+                      + "\\s\\(at\\s(?<file>[^:\\n]++|[A-Z]:[^:\\n]++):"
+                      + LINE
+                      + "\\)")
               .within(20, ") (at "),
-          Form.of("(?=UnityEngine\\.[\\w.]++:)" + NAME + PARAMETERS).startingWith("UnityEngine.").doubtful(),
+          Form.of("(?=UnityEngine\\.[\\w.]++:)" + NAME + PARAMETERS)
+              .startingWith("UnityEngine.")
+              .doubtful(),
           // Visual Studio's call stack window.
-          Form.of("[\\w.-]++!" + NAME + "\\s?" + Form.nested('(', ')', 3) + "(?:\\s++Line\\s" + LINE + ")?(?:\\t(?:C#|C\\+\\+|Unknown))?")
+          Form.of(
+                  "[\\w.-]++!"
+                      + NAME
+                      + "\\s?"
+                      + Form.nested('(', ')', 3)
+                      + "(?:\\s++Line\\s"
+                      + LINE
+                      + ")?(?:\\t(?:C#|C\\+\\+|Unknown))?")
               .within(1, ".dll!", ".exe!")
               .doubtful());
 
@@ -77,7 +132,8 @@ final class DotNet implements Dialect {
   @Override
   public Frame tidy(Frame frame) {
     String file = frame.file();
-    boolean placeholder = file == null ? Integer.valueOf(0).equals(frame.line()) : file.startsWith("<");
+    boolean placeholder =
+        file == null ? Integer.valueOf(0).equals(frame.line()) : file.startsWith("<");
     return placeholder ? new Frame(frame.function(), null, null) : frame;
   }
 

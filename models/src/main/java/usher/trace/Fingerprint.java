@@ -30,7 +30,8 @@ final class Fingerprint {
   private static final Pattern ENTRY = Pattern.compile("(?i)(?:^|[.:])main$|^<module>");
   private static final Pattern HANDLER = Pattern.compile("<signal handler called>|_sigtramp");
   private static final Pattern WAITING =
-      Pattern.compile("(?i)wait|poll|futex|sleep|mach_msg|kevent|select|vsyscall|workq|suspend|^_*+read\\b");
+      Pattern.compile(
+          "(?i)wait|poll|futex|sleep|mach_msg|kevent|select|vsyscall|workq|suspend|^_*+read\\b");
 
   private Fingerprint() {}
 
@@ -76,7 +77,8 @@ final class Fingerprint {
         return resolved(frames.subList(i + 1, frames.size()));
       }
     }
-    return WAITING.matcher(Objects.toString(frames.get(0).function(), "")).find() && !hasSource(frames.get(0))
+    return WAITING.matcher(Objects.toString(frames.get(0).function(), "")).find()
+            && !hasSource(frames.get(0))
         ? List.of()
         : resolved(frames);
   }
@@ -108,7 +110,13 @@ final class Fingerprint {
   }
 
   private static String stable(String function) {
-    boolean plain = function.chars().allMatch(c -> Character.isLetter(c) || c == '.' || c == ':' || c == '_');
-    return (plain && !function.endsWith(".cold") ? function : GENERATED.matcher(function).replaceAll("")).replace('/', '.').replace('+', '.').replace(':', '.');
+    boolean plain =
+        function.chars().allMatch(c -> Character.isLetter(c) || c == '.' || c == ':' || c == '_');
+    return (plain && !function.endsWith(".cold")
+            ? function
+            : GENERATED.matcher(function).replaceAll(""))
+        .replace('/', '.')
+        .replace('+', '.')
+        .replace(':', '.');
   }
 }

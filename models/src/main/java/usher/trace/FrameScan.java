@@ -51,7 +51,9 @@ final class FrameScan {
   private boolean readAround(int at, Cue[] cues) {
     boolean begins = mayBegin(at);
     for (Cue cue : cues) {
-      if ((begins || cue.rule().form().reach() > 0) && text.startsWith(cue.text(), at) && readUpTo(at, cue.rule())) {
+      if ((begins || cue.rule().form().reach() > 0)
+          && text.startsWith(cue.text(), at)
+          && readUpTo(at, cue.rule())) {
         readSequels(cue.rule().dialect());
         return true;
       }

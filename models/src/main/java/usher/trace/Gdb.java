@@ -23,15 +23,36 @@ final class Gdb implements NativeDialect {
           + "|[\"']|#(?!\\d++\\s))*+\\)|[^\\n#]*+)";
 
   private static final String PLACE =
-      "(?:\\s++from\\s++\\S++|" + BREAK + "(?<=\\s)at\\s++(?<file>(?:[A-Za-z]:)?[^\\n:#]++):" + LINE + ")";
+      "(?:\\s++from\\s++\\S++|"
+          + BREAK
+          + "(?<=\\s)at\\s++(?<file>(?:[A-Za-z]:)?[^\\n:#]++):"
+          + LINE
+          + ")";
 
   private static final List<Form> FORMS =
       List.of(
-          Form.of(COUNT + "(?:" + ADDRESS + " in )?(?<function><(?:signal handler called|function called from gdb)>)").startingWith("#"),
-          Form.of(COUNT + IN + SYMBOL + VALUES + "(?:(?=\\s++(?:at|from)\\s|\\n[^\\n#]*+(?<=\\d))" + PLACE + "|(?!\\s++\\S++:\\d))")
+          Form.of(
+                  COUNT
+                      + "(?:"
+                      + ADDRESS
+                      + " in )?(?<function><(?:signal handler called|function called from gdb)>)")
+              .startingWith("#"),
+          Form.of(
+                  COUNT
+                      + IN
+                      + SYMBOL
+                      + VALUES
+                      + "(?:(?=\\s++(?:at|from)\\s|\\n[^\\n#]*+(?<=\\d))"
+                      + PLACE
+                      + "|(?!\\s++\\S++:\\d))")
               .startingWith("#")
               .named(Symbols::name),
-          Form.of(COUNT + "(?!0x)(?=[^\\s(]++(?:\\s\\(|\\(|(?<=[,:>]|\\w<\\w{1,40})\\s)|\\(anon)" + SYMBOL + VALUES + PLACE)
+          Form.of(
+                  COUNT
+                      + "(?!0x)(?=[^\\s(]++(?:\\s\\(|\\(|(?<=[,:>]|\\w<\\w{1,40})\\s)|\\(anon)"
+                      + SYMBOL
+                      + VALUES
+                      + PLACE)
               .startingWith("#")
               .named(Symbols::name));
 

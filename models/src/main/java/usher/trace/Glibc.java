@@ -8,7 +8,12 @@ import java.util.List;
 final class Glibc implements NativeDialect {
   private static final List<Form> FORMS =
       List.of(
-          Form.of("[\\w./+-]++\\((?:(?<function>[\\w.$@]*+)\\+" + ADDRESS + ")?\\) ?\\[" + ADDRESS + "]")
+          Form.of(
+                  "[\\w./+-]++\\((?:(?<function>[\\w.$@]*+)\\+"
+                      + ADDRESS
+                      + ")?\\) ?\\["
+                      + ADDRESS
+                      + "]")
               .within(2, "[0x")
               .doubtful());
 

@@ -27,13 +27,17 @@ final class Go implements Dialect {
   private static final List<Form> FORMS =
       List.of(
           Form.of(NAME + "\\([\\p{XDigit}x{}?,._\\s]*+\\)" + BREAK + PLACE).within(40, CUES),
-          Form.of("created\\sby\\s++" + NAME + "(?:\\sin\\sgoroutine\\s\\d++)?" + BREAK + PLACE).within(20, CUES),
-          Form.of(NAME + "(?:\\+" + ADDRESS + "\\s++|\\n\\s++)" + PLACE).within(4, CUES).doubtful());
+          Form.of("created\\sby\\s++" + NAME + "(?:\\sin\\sgoroutine\\s\\d++)?" + BREAK + PLACE)
+              .within(20, CUES),
+          Form.of(NAME + "(?:\\+" + ADDRESS + "\\s++|\\n\\s++)" + PLACE)
+              .within(4, CUES)
+              .doubtful());
 
   private static final Pattern PANIC =
       Pattern.compile("(?:panic|fatal error): (?:runtime error: ([a-z ]*[a-z]))?");
   private static final Pattern STANDARD_LIBRARY =
-      Pattern.compile("panic$|(?:runtime|testing|reflect|sync|syscall|internal|net|os|io|fmt|bufio|strings|bytes|sort|time|context|encoding|crypto|database)[./]");
+      Pattern.compile(
+          "panic$|(?:runtime|testing|reflect|sync|syscall|internal|net|os|io|fmt|bufio|strings|bytes|sort|time|context|encoding|crypto|database)[./]");
 
   @Override
   public String name() {

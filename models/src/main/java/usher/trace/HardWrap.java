@@ -28,7 +28,9 @@ final class HardWrap {
     }
     StringBuilder joined = new StringBuilder(text.length());
     for (int i = 0; i < lines.size(); i++) {
-      joined.append(lines.get(i)).append(lines.get(i).length() == width && cut(lines, i) ? "" : "\n");
+      joined
+          .append(lines.get(i))
+          .append(lines.get(i).length() == width && cut(lines, i) ? "" : "\n");
     }
     return Optional.of(joined.toString());
   }
@@ -43,7 +45,22 @@ final class HardWrap {
         best = cuts[length] > cuts[best] ? length : best;
       }
     }
-    return cuts[best] >= 2 ? best : 0;
+    return cuts[best] >= 2 && 4 * longer(lines, best) <= cuts[best] ? best : 0;
+  }
+
+  /** The lines that escaped the supposed wrap, between its first cut and its last. */
+  private static int longer(List<String> lines, int width) {
+    int longer = 0;
+    int sinceCut = -1;
+    for (String line : lines) {
+      if (line.length() == width) {
+        longer += Math.max(0, sinceCut);
+        sinceCut = 0;
+      } else if (line.length() > width && sinceCut >= 0) {
+        sinceCut++;
+      }
+    }
+    return longer;
   }
 
   private static boolean widestNearby(List<String> lines, int at) {

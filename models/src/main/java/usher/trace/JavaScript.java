@@ -12,7 +12,8 @@ final class JavaScript implements Dialect {
   private static final String AT = "at\\s++(?:async\\s++)?(?:new\\s++)?";
   private static final String CALL =
       "(?<function>(?:\\[object \\w++]|(?:\\w++\\.)?[gs]et |(?:Anonymous|Global|bound) )?[^\\s()]++(?:(?<=\\.)\\(anonymous function\\)[^\\s()]*+)?|(?:global|module) code)(?:\\s\\[as\\s[^\\]]++])?\\s*+";
-  private static final String SCRIPT = "\\.(?:[cm]?[jt]sx?|jsm|vue|svelte|coffee|html?|xul|xml|bundle)";
+  private static final String SCRIPT =
+      "\\.(?:[cm]?[jt]sx?|jsm|vue|svelte|coffee|html?|xul|xml|bundle)";
   private static final String POSITION = ":" + LINE + "(?::\\d++)?";
 
   /** A path may hold spaces and a pair of brackets, as "Program Files (x86)" does. */
@@ -27,27 +28,61 @@ final class JavaScript implements Dialect {
   private static final List<Form> FORMS =
       List.of(
           // Code that was evaluated is blamed on the place that evaluated it.
-          Form.of(AT + CALL + "\\((?:eval at \\S++ \\(){1,5}+(?<file>" + PATH + ")" + POSITION + "\\)[^\\n]{0,200}?:\\d++\\)(?![,)])")
+          Form.of(
+                  AT
+                      + CALL
+                      + "\\((?:eval at \\S++ \\(){1,5}+(?<file>"
+                      + PATH
+                      + ")"
+                      + POSITION
+                      + "\\)[^\\n]{0,200}?:\\d++\\)(?![,)])")
               .startingWith("at"),
-          Form.of(AT + CALL + "\\((?:address at )?(?=[^)]*?(?::\\d++:\\d|" + SCRIPT + ":|\\())(?<file>(?=[^\\d\\s])" + PATH + ")" + POSITION + "\\)")
+          Form.of(
+                  AT
+                      + CALL
+                      + "\\((?:address at )?(?=[^)]*?(?::\\d++:\\d|"
+                      + SCRIPT
+                      + ":|\\())(?<file>(?=[^\\d\\s])"
+                      + PATH
+                      + ")"
+                      + POSITION
+                      + "\\)")
               .startingWith("at"),
-          Form.of(AT + CALL + "\\((?:<anonymous>|native|unknown source|unknown location|index \\d++|[^\\s()]*wasm-function[^\\s()]*+)\\)")
+          Form.of(
+                  AT
+                      + CALL
+                      + "\\((?:<anonymous>|native|unknown source|unknown location|index \\d++|[^\\s()]*wasm-function[^\\s()]*+)\\)")
               .startingWith("at")
               .doubtful(),
-          Form.of(AT + "(?<file>(?:(?:[A-Za-z]:\\\\|/|file:)(?:(?! at )[^\\n:]){0,400}?|\\S*?)" + SCRIPT + "(?:\\?[^\\s:]*+)?|(?:node:|https?:|<anonymous>|REPL|\\[eval])\\S*?(?=:\\d++:\\d++(?![\\d/])))" + POSITION)
+          Form.of(
+                  AT
+                      + "(?<file>(?:(?:[A-Za-z]:\\\\|/|file:)(?:(?! at )[^\\n:]){0,400}?|\\S*?)"
+                      + SCRIPT
+                      + "(?:\\?[^\\s:]*+)?|(?:node:|https?:|<anonymous>|REPL|\\[eval])\\S*?(?=:\\d++:\\d++(?![\\d/])))"
+                      + POSITION)
               .startingWith("at")
               .doubtful(),
           Form.of("\\s++at <anonymous>(?!:| \\()"),
           // Rhino gives some calls no line.
           Form.of(AT + CALL + "\\((?<file>[^\\s():]++)(?<=\\.js)\\)").startingWith("at").doubtful(),
-          Form.of("(?<!:)" + GECKO_CALL + "(?:(?<file>[a-z][\\w+-]*+://\\S*?|debugger eval code|[^\\s:@]*?" + SCRIPT + ")(?: line \\d++ > \\w++)*+" + POSITION + "(?![\\w/])|\\[native code])")
+          Form.of(
+                  "(?<!:)"
+                      + GECKO_CALL
+                      + "(?:(?<file>[a-z][\\w+-]*+://\\S*?|debugger eval code|[^\\s:@]*?"
+                      + SCRIPT
+                      + ")(?: line \\d++ > \\w++)*+"
+                      + POSITION
+                      + "(?![\\w/])|\\[native code])")
               .within(2, "@"),
           // Safari gives a function without a name no "@".
           Form.of("\\s*\\n" + UNNAMED),
-          Form.of("(?<![^\\n\"])(?=\\[|\\S*:\\d++:\\d)" + UNNAMED).startingWith("http", "file:", "[native").doubtful());
+          Form.of("(?<![^\\n\"])(?=\\[|\\S*:\\d++:\\d)" + UNNAMED)
+              .startingWith("http", "file:", "[native")
+              .doubtful());
 
   private static final Pattern RUNTIME =
-      Pattern.compile("^(?:node:|internal/|(?:events|module|timers|node|fs|net|vm)\\.js$|$)|node_modules");
+      Pattern.compile(
+          "^(?:node:|internal/|(?:events|module|timers|node|fs|net|vm)\\.js$|$)|node_modules");
 
   @Override
   public String name() {
@@ -61,7 +96,9 @@ final class JavaScript implements Dialect {
 
   @Override
   public Frame tidy(Frame frame) {
-    return "<anonymous>".equals(frame.file()) ? new Frame(frame.function(), null, frame.line()) : frame;
+    return "<anonymous>".equals(frame.file())
+        ? new Frame(frame.function(), null, frame.line())
+        : frame;
   }
 
   @Override

@@ -17,7 +17,11 @@ final class Jvm implements Dialect {
   private static final String COMPILED = "(?:\\((?:Compiled|Inlined)[\\w ]*+\\))?";
   private static final String JAR = "(?: ~?\\[[^\\s\\[\\]]*:[^\\s\\[\\]:]*+])?";
   private static final String NO_SOURCE =
-      "Native method|" + wrappable("NativeMethod") + "|" + wrappable("UnknownSource") + "|Compiled Code|Bytecode PC:\\d++|Unknown|null|(?=:)";
+      "Native method|"
+          + wrappable("NativeMethod")
+          + "|"
+          + wrappable("UnknownSource")
+          + "|Compiled Code|Bytecode PC:\\d++|Unknown|null|(?=:)";
 
   /** After "at", shrinkers and script engines may put anything before the line number. */
   private static final String PLACE =
@@ -41,26 +45,66 @@ final class Jvm implements Dialect {
   private static final List<Form> FORMS =
       List.of(
           // A wrap may have cut the name.
-          Form.of("at\\s++" + DOTTED + "(?<function>" + NAME + "(?:(?:\\s*\\n|(?<=\\S{50}) )(?!at\\s)" + NAME + ")?)\\s*+" + PLACE)
+          Form.of(
+                  "at\\s++"
+                      + DOTTED
+                      + "(?<function>"
+                      + NAME
+                      + "(?:(?:\\s*\\n|(?<=\\S{50}) )(?!at\\s)"
+                      + NAME
+                      + ")?)\\s*+"
+                      + PLACE)
               .startingWith("at")
               .named(Jvm::method),
           // Kotlin's tests have sentences for names.
-          Form.of("at (?<function>[a-z]\\w*+\\." + NAME + "(?: (?!at )[\\w$,'-]++){1,30}+)(?=\\(\\w++\\.kt:)" + PLACE)
+          Form.of(
+                  "at (?<function>[a-z]\\w*+\\."
+                      + NAME
+                      + "(?: (?!at )[\\w$,'-]++){1,30}+)(?=\\(\\w++\\.kt:)"
+                      + PLACE)
               .startingWith("at "),
-          Form.of(DOTTED + "(?<function>" + NAME + ")\\s*+(?=\\(\\s*+" + MODULE + "(?:[\\w$.-]+\\.(?:" + SOURCES + "):|Native M|Unknown S))" + PLACE)
-              .within(3, ".java:", ".kt:", ".scala:", ".groovy:", ".clj:", "(Native M", "(Unknown S")
+          Form.of(
+                  DOTTED
+                      + "(?<function>"
+                      + NAME
+                      + ")\\s*+(?=\\(\\s*+"
+                      + MODULE
+                      + "(?:[\\w$.-]+\\.(?:"
+                      + SOURCES
+                      + "):|Native M|Unknown S))"
+                      + PLACE)
+              .within(
+                  3, ".java:", ".kt:", ".scala:", ".groovy:", ".clj:", "(Native M", "(Unknown S")
               .named(Jvm::method),
           // Eclipse's debugger.
-          Form.of("(?<function>[\\w$]++(?:[.(<][\\w$.,<>()]*?)?\\.[\\w$<>]++)\\([^()]{0,600}+\\)\\s++line:\\s++(?:" + LINE + "|not available)(?: \\[[a-z ]++])?")
+          Form.of(
+                  "(?<function>[\\w$]++(?:[.(<][\\w$.,<>()]*?)?\\.[\\w$<>]++)\\([^()]{0,600}+\\)\\s++line:\\s++(?:"
+                      + LINE
+                      + "|not available)(?: \\[[a-z ]++])?")
               .within(12, ") line: ")
               .named(Jvm::declaringClass),
           // IntelliJ's debugger has the class after the method.
-          Form.of("(?<function>[\\w$<>]++:" + LINE + ", [\\w$]++ \\([a-z][\\w.]*+\\))").named(Jvm::reordered).within(1, ", ").doubtful(),
+          Form.of("(?<function>[\\w$<>]++:" + LINE + ", [\\w$]++ \\([a-z][\\w.]*+\\))")
+              .named(Jvm::reordered)
+              .within(1, ", ")
+              .doubtful(),
           // HotSpot's fatal error log: Java frames, then native ones.
-          Form.of("[jJ]\\s++(?:\\d++%?\\s++(?:[cC][12]\\s++|jvmci\\s++)?)?(?<function>" + NAME + ")\\([\\w/;$\\[]*+\\)[\\w/;$\\[]++(?:\\+\\d++)?(?: [\\w.]++@[\\w.+-]++)?(?: \\(\\d++ bytes\\))?(?: @ " + ADDRESS + " \\[[\\w+]++])?")
+          Form.of(
+                  "[jJ]\\s++(?:\\d++%?\\s++(?:[cC][12]\\s++|jvmci\\s++)?)?(?<function>"
+                      + NAME
+                      + ")\\([\\w/;$\\[]*+\\)[\\w/;$\\[]++(?:\\+\\d++)?(?: [\\w.]++@[\\w.+-]++)?(?: \\(\\d++ bytes\\))?(?: @ "
+                      + ADDRESS
+                      + " \\[[\\w+]++])?")
               .startingWith("j ", "J ")
               .named(Jvm::method),
-          Form.of("(?<!# )[CV]\\s++(?:\\[[^\\s\\[\\]]+\\+" + ADDRESS + "](?:[ \\t]++(?![CVjJv]\\s)(?<function>[^\\n]{1,900}?(?:,\\n[^\\n]{1,900}?)?)\\+" + ADDRESS + "(?:\\s++\\((?<file>[\\w.]++):" + LINE + "\\))?)?|(?<=C  )0x\\p{XDigit}{8,16}+(?=\\n))")
+          Form.of(
+                  "(?<!# )[CV]\\s++(?:\\[[^\\s\\[\\]]+\\+"
+                      + ADDRESS
+                      + "](?:[ \\t]++(?![CVjJv]\\s)(?<function>[^\\n]{1,900}?(?:,\\n[^\\n]{1,900}?)?)\\+"
+                      + ADDRESS
+                      + "(?:\\s++\\((?<file>[\\w.]++):"
+                      + LINE
+                      + "\\))?)?|(?<=C  )0x\\p{XDigit}{8,16}+(?=\\n))")
               .startingWith("C ", "V ")
               .named(Symbols::name),
           Form.of("v  ~(?<function>\\w++(?:::\\w++)?)(?: " + ADDRESS + ")?").startingWith("v  ~"));
@@ -69,7 +113,8 @@ final class Jvm implements Dialect {
   private static final Pattern MODULE_PREFIX = Pattern.compile("^(?:[^/]*+/)?[^/]*+/(?=[^/]*+$)");
   private static final Pattern SLASHED_PACKAGE = Pattern.compile("[\\w/]++[\\w$]*+\\.[^./]++");
   private static final Pattern PARTING =
-      Pattern.compile("Caused by|Suppressed:|!STACK|\" (?:#\\d|daemon|prio|Id=)|Thread \\[|Java frames:|callstack:");
+      Pattern.compile(
+          "Caused by|Suppressed:|!STACK|\" (?:#\\d|daemon|prio|Id=)|Thread \\[|Java frames:|callstack:");
   private static final Pattern RUNTIME =
       Pattern.compile(
           "(?:javax?|jakarta|jdk|sun|com[./]sun|kotlinx?|scala|groovy|clojure|androidx?|dalvik|libcore"
@@ -134,7 +179,8 @@ final class Jvm implements Dialect {
   @Override
   public Link link(String before) {
     int cause = Math.max(before.lastIndexOf("Caused by"), before.lastIndexOf("root cause"));
-    if (before.lastIndexOf("Suppressed:") > cause || (before.contains("\n\tCaused by: ") && before.endsWith("\n\t\t"))) {
+    if (before.lastIndexOf("Suppressed:") > cause
+        || (before.contains("\n\tCaused by: ") && before.endsWith("\n\t\t"))) {
       return Link.ASIDE;
     }
     return cause >= 0 ? Link.CAUSE : Link.NONE;

@@ -18,18 +18,29 @@ final class Python implements Dialect {
 
   private static final List<Form> FORMS =
       List.of(
-          Form.of("File\\s++[\"“](?<file>[^\"”]{1,500}+)[\"”],\\s++line\\s++" + LINE + "(?!, char)(?:,?\\s++in\\s++" + NAME + ")?" + SOURCE)
+          Form.of(
+                  "File\\s++[\"“](?<file>[^\"”]{1,500}+)[\"”],\\s++line\\s++"
+                      + LINE
+                      + "(?!, char)(?:,?\\s++in\\s++"
+                      + NAME
+                      + ")?"
+                      + SOURCE)
               .startingWith("File"),
-          Form.of("File (?<file>[^\\n\"]{1,500}?\\.pyx?):" + LINE + ", in " + NAME).startingWith("File "),
-          Form.of("(?<file>Cell In ?\\[\\d++]), line " + LINE + "(?:, in " + NAME + ")?").startingWith("Cell In"),
-          Form.of("(?<file>\\S+\\.py):" + LINE + ": in " + NAME + SOURCE).within(1, ".py:"));
+          Form.of("File (?<file>[^\\n\"]{1,500}?\\.pyx?):" + LINE + ", in " + NAME)
+              .startingWith("File "),
+          Form.of("(?<file>Cell In ?\\[\\d++]), line " + LINE + "(?:, in " + NAME + ")?")
+              .startingWith("Cell In"),
+          Form.of("(?<file>(?:[A-Z]:)?[^\\s:]++)(?<=\\.py):" + LINE + ": in " + NAME + SOURCE)
+              .within(1, ".py:"));
 
   private static final Pattern RAISED =
       Pattern.compile("(?m)^((?:\\w++\\.){0,12}+\\p{Lu}\\w*+)(?:: |$)");
-  private static final Pattern FATAL = Pattern.compile("Fatal Python error: ([A-Z][a-z]++(?: [a-z]++)?)");
+  private static final Pattern FATAL =
+      Pattern.compile("Fatal Python error: ([A-Z][a-z]++(?: [a-z]++)?)");
   private static final Pattern FAULT_HANDLER = Pattern.compile("line\\s++\\d++\\s++in\\s");
   private static final Pattern RUNTIME =
-      Pattern.compile("^<frozen|(?i:[/\\\\]lib(?:64)?[/\\\\](?:python[\\d.]++[/\\\\])?)(?!.*-packages)(?<=\\d.|Lib.)");
+      Pattern.compile(
+          "^<frozen|(?i:[/\\\\]lib(?:64)?[/\\\\](?:python[\\d.]++[/\\\\])?)(?!.*-packages)(?<=\\d.|Lib.)");
 
   @Override
   public String name() {

@@ -13,18 +13,30 @@ import org.jspecify.annotations.Nullable;
 final class Rust implements Dialect {
   private static final String COUNT = NUMBER + ":\\s++(?:" + ADDRESS + "\\s-\\s++)?";
   private static final String NAME =
-      "(?<function>(?=[a-zA-Z_<])(?:[\\w:$.#\\[\\]]++|" + Form.nested('{', '}', 2) + "|" + generics(6) + ")++)";
+      "(?<function>(?=[a-zA-Z_<])(?:[\\w:$.#\\[\\]]++|"
+          + Form.nested('{', '}', 2)
+          + "|"
+          + generics(6)
+          + ")++)";
   private static final String PLACE =
       BREAK + "at\\s++(?<file>(?:[A-Z]:)?[^\\n:]++):" + LINE + "(?::\\d++)?";
 
   /** A bare name, such as "main", could be the first word of an item in a numbered list. */
-  private static final String ENDING = "(?:" + PLACE + "|(?=[ \\t]*+(?:\\n|$|[\"`]|\\d++:\\s|note:))|(?<=::\\w{1,99}))";
+  private static final String ENDING =
+      "(?:" + PLACE + "|(?=[ \\t]*+(?:\\n|$|[\"`]|\\d++:\\s|note:))|(?<=::\\w{1,99}))";
 
   private static final List<Form> FORMS =
       List.of(
-          Form.of("backtrace:" + BREAK + COUNT + NAME + ENDING).startingWith("backtrace:").named(Rust::unhashed),
-          Form.of(COUNT + NAME + "(?=" + BREAK + "at\\s++(?:[A-Z]:)?[^\\n:]++(?<=\\.rs):)" + PLACE).within(20, ".rs:").named(Rust::unhashed),
-          Form.of(COUNT + "(?=<?(?:std|core|alloc|backtrace)::|rust_begin)" + NAME + ENDING).within(4, "::", "rust_begin").named(Rust::unhashed).doubtful(),
+          Form.of("backtrace:" + BREAK + COUNT + NAME + ENDING)
+              .startingWith("backtrace:")
+              .named(Rust::unhashed),
+          Form.of(COUNT + NAME + "(?=" + BREAK + "at\\s++(?:[A-Z]:)?[^\\n:]++(?<=\\.rs):)" + PLACE)
+              .within(20, ".rs:")
+              .named(Rust::unhashed),
+          Form.of(COUNT + "(?=<?(?:std|core|alloc|backtrace)::|rust_begin)" + NAME + ENDING)
+              .within(4, "::", "rust_begin")
+              .named(Rust::unhashed)
+              .doubtful(),
           Form.of(BREAK + COUNT + NAME + ENDING).named(Rust::unhashed).doubtful());
 
   private static final Pattern HASH = Pattern.compile("::h\\p{XDigit}{16}$|^<unknown>$");

@@ -17,12 +17,25 @@ final class Sanitizer implements NativeDialect {
   private static final String BINARY =
       "\\((?:[^()\\n]*\\+" + ADDRESS + "|<unknown module>)\\)(?:\\s\\(BuildId:\\s\\w++\\))?";
   private static final String SOURCE =
-      "(?<file>(?:[A-Za-z]:\\\\[^\\n:]*?|/[^\\n:#()]*?|[^\\s:()]*?)\\.[\\w+]{1,5}+|/[^\\s:()]++)(?::" + LINE + "(?::\\d++)?|(?<=\\.[ch]|\\.cc|\\.cpp|\\.S)(?!\\S))";
+      "(?<file>(?:[A-Za-z]:\\\\[^\\n:]*?|/[^\\n:#()]*?|[^\\s:()]*?)\\.[\\w+]{1,5}+|/[^\\s:()]++)(?::"
+          + LINE
+          + "(?::\\d++)?|(?<=\\.[ch]|\\.cc|\\.cpp|\\.S)(?!\\S))";
 
   private static final List<Form> FORMS =
       List.of(
           Form.of(COUNT + ADDRESS + "\\s++" + BINARY).startingWith("#"),
-          Form.of(COUNT + ADDRESS + "\\s++in\\s++" + SYMBOL + "(?:\\s++(?:" + BINARY + "|" + SOURCE + "(?:\\s" + BINARY + ")?)|(?=\\n(?![^\\n(<#)>]*+[)>])|$))")
+          Form.of(
+                  COUNT
+                      + ADDRESS
+                      + "\\s++in\\s++"
+                      + SYMBOL
+                      + "(?:\\s++(?:"
+                      + BINARY
+                      + "|"
+                      + SOURCE
+                      + "(?:\\s"
+                      + BINARY
+                      + ")?)|(?=\\n(?![^\\n(<#)>]*+[)>])|$))")
               .startingWith("#")
               .named(Symbols::name),
           // The thread sanitizer prints no address, and always the binary.
@@ -31,7 +44,8 @@ final class Sanitizer implements NativeDialect {
               .named(Symbols::name));
 
   private static final Pattern FINDING =
-      Pattern.compile("(?:ERROR|WARNING):\\s\\w++(?<=Sanitizer):\\s(data race|detected memory leaks|(?:attempting )?[\\w-]++)|(runtime error):");
+      Pattern.compile(
+          "(?:ERROR|WARNING):\\s\\w++(?<=Sanitizer):\\s(data race|detected memory leaks|(?:attempting )?[\\w-]++)|(runtime error):");
 
   @Override
   public String name() {

@@ -15,7 +15,8 @@ final class Stacks {
   private static final int LINES_APART = 8;
 
   /** All that may lie beside a doubtful frame: a list's punctuation, or .NET's dividing line. */
-  private static final Pattern SEPARATOR = Pattern.compile("[\\s\"'`,*{}]*+|.{0,160}\\s--- .{0,160}+\\s*+", Pattern.DOTALL);
+  private static final Pattern SEPARATOR =
+      Pattern.compile("[\\s\"'`,*{}]*+|.{0,160}\\s--- .{0,160}+\\s*+", Pattern.DOTALL);
 
   private final String text;
   private final List<Sighting> seen;
@@ -35,7 +36,10 @@ final class Stacks {
       }
       List<Sighting> stack = seen.subList(first, next);
       Trace trace = trace(stack, gap(first), gap(next));
-      if (stack.size() > 1 || stack.get(0).form().sure() || trace.link() == Trace.Link.EFFECT || isHeaded(trace, gap(first))) {
+      if (stack.size() > 1
+          || stack.get(0).form().sure()
+          || trace.link() == Trace.Link.EFFECT
+          || isHeaded(trace, gap(first))) {
         traces.add(trace);
         kept.addAll(stack);
       }
@@ -66,14 +70,17 @@ final class Stacks {
     if (last.number() != Sighting.UNNUMBERED && next.number() != Sighting.UNNUMBERED) {
       // An inlined call repeats its caller's number.
       return next.number() > last.number()
-          || (next.number() == last.number() && between.strip().indexOf('\n') < 0 && between.indexOf(':') < 0);
+          || (next.number() == last.number()
+              && between.strip().indexOf('\n') < 0
+              && between.indexOf(':') < 0);
     }
     if (between.isBlank()) {
       return true;
     }
     int prefix = between.lastIndexOf('\n');
     // The next frame's own log prefix is no heading, whatever it says.
-    String lines = prefix < 0 || between.contains("Caused by") ? between : between.substring(0, prefix);
+    String lines =
+        prefix < 0 || between.contains("Caused by") ? between : between.substring(0, prefix);
     if (lines.isBlank()) {
       return true;
     }

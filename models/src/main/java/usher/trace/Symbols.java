@@ -16,7 +16,8 @@ final class Symbols {
   private static final Pattern QUALIFIER =
       Pattern.compile("(?:\\s(?:const|volatile|&&?|\\[clone [\\w.]++])){1,5}+$");
   private static final Pattern UNRESOLVED =
-      Pattern.compile("\\?++|<(?:redacted|null|unknown)>|[\\w.+-]*+@0x\\p{XDigit}++|0x\\p{XDigit}++|0|___lldb_unnamed.*+");
+      Pattern.compile(
+          "\\?++|<(?:redacted|null|unknown)>|[\\w.+-]*+@0x\\p{XDigit}++|0x\\p{XDigit}++|0|___lldb_unnamed.*+");
   private static final Pattern SIGNAL =
       Pattern.compile(
           "\\b(?:SIG(?:SEGV|ABRT|BUS|ILL|FPE|TRAP|SYS|KILL|PIPE)\\b|EXC_(?:BAD|CRASH|BREAK|ARITH|GUARD)\\w*+|EXCEPTION_[A-Z_]++)");

@@ -12,7 +12,9 @@ final class Tombstone implements NativeDialect {
                   "#"
                       + NUMBER
                       + "\\s++pc\\s++(?:0x)?\\p{XDigit}{4,16}+(?:[ \\t]++[^\\s#]++)?(?:\\s\\(offset \\w++\\))?"
-                      + "(?:\\s\\((?!BuildId|deleted)(?<function>[^\\n]+?)(?:\\+\\d++\\)|(?<=\\w)\\)(?=\\s*+(?:\\n|$|\\(Build))))?"
+                      + "(?:\\s\\((?!BuildId|deleted)"
+                      + Symbols.SYMBOL
+                      + "(?:\\+\\d++\\)|(?<=\\w)\\)(?=\\s*+(?:\\n|$|\\(Build))))?"
                       + "(?:\\s\\(BuildId:\\s\\w++\\))?")
               .startingWith("#")
               .named(Symbols::name));
