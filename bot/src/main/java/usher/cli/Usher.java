@@ -20,6 +20,7 @@ import picocli.CommandLine.ScopeType;
       PauseCommand.class,
       ResumeCommand.class,
       ExportCommand.class,
+      TracesCommand.class,
     })
 public final class Usher implements Callable<Integer> {
   @Option(

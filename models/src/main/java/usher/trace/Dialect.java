@@ -4,29 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import usher.trace.Trace.Link;
 
-/** How one family of runtimes or tools prints a stack. To add one, list it in {@link #ALL}. */
+/** How one family of runtimes or tools prints a stack. To add one, list it in {@link Dialects}. */
 interface Dialect {
-  /** Where two dialects could read the same words, the earlier does. */
-  List<Dialect> ALL =
-      List.of(
-          new Jvm(),
-          new JavaScript(),
-          new DotNet(),
-          new Python(),
-          new Go(),
-          new Rust(),
-          new Gdb(),
-          new Lldb(),
-          new Tombstone(),
-          new Sanitizer(),
-          new MacOs(),
-          new Mozilla(),
-          new Glibc());
-
-  static Dialect named(String name) {
-    return ALL.stream().filter(dialect -> dialect.name().equals(name)).findFirst().orElseThrow();
-  }
-
   String name();
 
   List<Form> forms();

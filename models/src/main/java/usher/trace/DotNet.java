@@ -32,58 +32,47 @@ final class DotNet implements Dialect {
   private static final String OFFSET =
       "\\s*+(?:\\[" + ADDRESS + "]|<(?:IL |0x)[\\w, +]++>|\\+ ?" + ADDRESS + ")";
   private static final String PATH =
-      "(?<file>(?=\\S*[/\\\\.<])(?:[a-zA-Z]:)?[^:\\n()]*+(?:\\(x86\\)[^:\\n]*+|\\n[^:\\n()]*+)?)";
+      "(?<file>(?=\\S*[/\\\\.<])(?:[a-zA-Z]:)?(?:[^:\\n(),]++|,(?! sor:))*+(?:\\(x86\\)[^:\\n]*+|\\n[^:\\n()]*+)?)";
   private static final String SOURCE =
       "\\s++[\\p{L}:]{1,12}+\\s++"
           + PATH
-          + "(?<=\\.\\s?\\w{1,6}|\\.\\w\\s\\w|>):(?:\\s?\\p{L}{1,12}+\\s++)?"
+          + "(?<=\\.\\s?\\w{1,6}|\\.\\w\\s\\w|>)(?::(?:\\s?\\p{L}{1,12}+\\s++)?|, sor: )"
           + LINE;
-  private static final String CALL = AT + "\\s++" + WRAPPER + NAME + PARAMETERS;
-  private static final String ONE_WORD = "\\p{L}{1,12}+:?\\s++";
+  private static final String CALL = WRAPPER + NAME + PARAMETERS;
+  private static final String PLACE =
+      "(?:(?!\\s++" + AT + "\\s++[^\\s(]++ ?\\((?!x86))" + SOURCE + "\\.?|\\s++in <[\\w #]++>:0)";
 
   private static final List<Form> FORMS =
       List.of(
-          Form.of(
-                  "at\\s++"
-                      + WRAPPER
-                      + NAME
-                      + PARAMETERS
-                      + "(?:"
-                      + OFFSET
-                      + "){0,2}+(?:(?!\\s++at\\s)"
-                      + SOURCE
-                      + "|\\s++in <[\\w #]++>:0)")
-              .startingWith("at"),
-          Form.of("at\\s++" + WRAPPER + NAME + PARAMETERS + "(?:" + OFFSET + "){1,2}+")
+          Form.of("at\\s++" + CALL + "(?:" + OFFSET + "){0,2}+(?:" + PLACE + "|(?<!\\)))")
               .startingWith("at"),
           Form.of("at\\s++<unknown>" + OFFSET).startingWith("at <unknown>"),
+          Form.of("(?<=  |\\t|következő )" + AT + "\\s++" + CALL + PLACE + "?").within(2, "("),
+          Form.of(AT + "\\s++" + CALL + "(?!\\s++\\S++\\s[^\\n(]*\\.(?:cs|vb|fs):)")
+              .within(2, "(")
+              .doubtful(),
+          // Any language, and debuggers that show the values of parameters.
           Form.of(
-                  "(?:"
-                      + ONE_WORD
-                      + ")?"
+                  "(?:\\p{L}{1,12}+:?\\s++)?"
                       + WRAPPER
                       + NAME
                       + "\\s?"
                       + Form.nested('(', ')', 3)
                       + "(?:"
                       + OFFSET
-                      + ")?(?!\\s++"
-                      + AT
-                      + "\\s++[\\w.`]++ ?\\()"
-                      + SOURCE
-                      + "(?<=\\.(?:cs|vb|fs|fsx|cshtml|razor|xaml|cpp):.{0,15}\\d)\\.?")
-              .within(2, "("),
-          Form.of("(?<=  |\\t|következő )" + CALL).within(2, "("),
-          Form.of(CALL).within(2, "(").doubtful(),
+                      + ")?"
+                      + PLACE)
+              .within(40, ".cs:", ".vb:", ".fs:"),
           // Methods that were made at run time belong to no type.
           Form.of(
-                  "\\s++"
+                  Form.BREAK
                       + AT
                       + " "
                       + WRAPPER
                       + "(?<function>\\w++)"
                       + PARAMETERS
-                      + "(?=\\s++"
+                      + "(?="
+                      + Form.BREAK
                       + AT
                       + " |\\s*+$)")
               .doubtful(),
@@ -116,7 +105,7 @@ final class DotNet implements Dialect {
   private static final Pattern RUNTIME =
       Pattern.compile(
           "(?:System|Microsoft|MS|Windows|Mono\\.(?:Security|Net|Unix)|Android|Java|UIKit|Foundation|AppKit|ObjCRuntime"
-              + "|MonoTouch|MonoMac|Gtk|Gdk|GLib|UnityEngine|NUnit|Xunit|Newtonsoft|object|<Module>)[.:]");
+              + "|Mono(?:Touch|Mac)\\.(?:UIKit|AppKit|Foundation|ObjCRuntime)|Gtk|Gdk|GLib|UnityEngine|NUnit|Xunit|Newtonsoft|object|<Module>)[.:]");
 
   @Override
   public String name() {

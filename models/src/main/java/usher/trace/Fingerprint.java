@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
  */
 final class Fingerprint {
   private static final int FEWEST_FRAMES = 3;
+  private static final int SHALLOW = 6;
 
   /** What compilers and proxies number or hash afresh in each build or run. */
   private static final Pattern GENERATED =
@@ -31,26 +32,28 @@ final class Fingerprint {
   private static final Pattern HANDLER = Pattern.compile("<signal handler called>|_sigtramp");
   private static final Pattern WAITING =
       Pattern.compile(
-          "(?i)wait|poll|futex|sleep|mach_msg|kevent|select|vsyscall|workq|suspend|^_*+read\\b");
+          "(?i)wait|poll|futex|sleep|mach_msg|kevent|select|vsyscall|workq|suspend|park|^_*+read\\b");
 
   private Fingerprint() {}
 
   /** The fingerprint of a chain of traces, the root cause first. */
   static Optional<String> of(List<Trace> chain) {
     Trace root = chain.get(0);
-    Dialect dialect = Dialect.named(root.dialect());
+    Dialect dialect = Dialects.named(root.dialect());
     List<Frame> frames = chain.stream().flatMap(trace -> trace.frames().stream()).toList();
     if (dialect instanceof NativeDialect) {
       frames = interrupted(frames);
+    } else if (root.kind() == null && waits(frames.get(0))) {
+      return Optional.empty();
     }
     Map<String, Integer> calls = new LinkedHashMap<>();
-    String called = "";
+    List<String> above = new ArrayList<>();
     for (Frame frame : frames) {
       String function = Objects.toString(frame.function(), "");
       if (!dialect.isRuntime(function, Objects.toString(frame.file(), ""))) {
         name(dialect, frame).ifPresent(name -> calls.merge(name, 1, Integer::sum));
       } else if (calls.isEmpty()) {
-        called = stable(function);
+        above.add(stable(function));
       }
     }
     boolean enough = frames.size() >= FEWEST_FRAMES || (calls.size() > 1 && root.kind() != null);
@@ -62,9 +65,18 @@ final class Fingerprint {
     boolean overflow = kind.matches("(?i).*(?:stack-?overflow|recursion|RangeError).*");
     if (overflow && calls.values().stream().anyMatch(count -> count > 2)) {
       // The stack runs out at any point of the loop.
-      calls.keySet().stream().filter(name -> calls.get(name) > 2).sorted().forEach(parts::add);
+      calls.keySet().stream()
+          .filter(name -> calls.getOrDefault(name, 0) > 2)
+          .sorted()
+          .forEach(parts::add);
     } else {
-      parts.add(called);
+      // A shallow call into the runtime differs by its version, so only the entry counts. Above a
+      // deep one, the program's frames may be just those that started the event loop.
+      List<String> runtime = Loops.collapse(above);
+      parts.addAll(
+          runtime.size() > SHALLOW || runtime.isEmpty()
+              ? runtime
+              : List.of(runtime.get(runtime.size() - 1)));
       parts.addAll(calls.keySet());
     }
     return Optional.of(UUID.nameUUIDFromBytes(String.join("\n", parts).getBytes(UTF_8)).toString());
@@ -77,10 +89,11 @@ final class Fingerprint {
         return resolved(frames.subList(i + 1, frames.size()));
       }
     }
-    return WAITING.matcher(Objects.toString(frames.get(0).function(), "")).find()
-            && !hasSource(frames.get(0))
-        ? List.of()
-        : resolved(frames);
+    return waits(frames.get(0)) && !hasSource(frames.get(0)) ? List.of() : resolved(frames);
+  }
+
+  private static boolean waits(Frame top) {
+    return WAITING.matcher(Objects.toString(top.function(), "")).find();
   }
 
   private static boolean hasSource(Frame frame) {

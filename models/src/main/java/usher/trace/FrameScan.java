@@ -121,7 +121,7 @@ final class FrameScan {
 
   private static List<Rule> rules() {
     List<Rule> rules = new ArrayList<>();
-    for (Dialect dialect : Dialect.ALL) {
+    for (Dialect dialect : Dialects.ALL) {
       dialect.forms().forEach(form -> rules.add(new Rule(rules.size(), dialect, form)));
     }
     return List.copyOf(rules);

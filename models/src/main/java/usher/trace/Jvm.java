@@ -76,6 +76,16 @@ final class Jvm implements Dialect {
               .within(
                   3, ".java:", ".kt:", ".scala:", ".groovy:", ".clj:", "(Native M", "(Unknown S")
               .named(Jvm::method),
+          Form.of(
+                  "\\s++"
+                      + DOTTED
+                      + "(?<function>"
+                      + NAME
+                      + ")(?=\\([\\w$]++\\.(?:"
+                      + SOURCES
+                      + ")\\))"
+                      + PLACE)
+              .named(Jvm::method),
           // Eclipse's debugger.
           Form.of(
                   "(?<function>[\\w$]++(?:[.(<][\\w$.,<>()]*?)?\\.[\\w$<>]++)\\([^()]{0,600}+\\)\\s++line:\\s++(?:"
@@ -112,9 +122,11 @@ final class Jvm implements Dialect {
   private static final Pattern HIDDEN_CLASS = Pattern.compile("/(?:0x\\p{XDigit}++|\\d++)(?=\\.)");
   private static final Pattern MODULE_PREFIX = Pattern.compile("^(?:[^/]*+/)?[^/]*+/(?=[^/]*+$)");
   private static final Pattern SLASHED_PACKAGE = Pattern.compile("[\\w/]++[\\w$]*+\\.[^./]++");
+  private static final List<String> CAUSES =
+      List.of("Caused by", "root cause", "Root Cause", "Root exception", "contained exception");
   private static final Pattern PARTING =
       Pattern.compile(
-          "Caused by|Suppressed:|!STACK|\" (?:#\\d|daemon|prio|Id=)|Thread \\[|Java frames:|callstack:");
+          "Caused by|Suppressed:|contained exception|!STACK|\" (?:#\\d|daemon|prio|Id=)|Thread \\[|Java frames:|callstack:");
   private static final Pattern RUNTIME =
       Pattern.compile(
           "(?:javax?|jakarta|jdk|sun|com[./]sun|kotlinx?|scala|groovy|clojure|androidx?|dalvik|libcore"
@@ -178,7 +190,7 @@ final class Jvm implements Dialect {
 
   @Override
   public Link link(String before) {
-    int cause = Math.max(before.lastIndexOf("Caused by"), before.lastIndexOf("root cause"));
+    int cause = CAUSES.stream().mapToInt(before::lastIndexOf).max().orElseThrow();
     if (before.lastIndexOf("Suppressed:") > cause
         || (before.contains("\n\tCaused by: ") && before.endsWith("\n\t\t"))) {
       return Link.ASIDE;

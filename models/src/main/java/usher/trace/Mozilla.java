@@ -24,7 +24,14 @@ final class Mozilla implements NativeDialect {
           + "|\\S++\\s{2})))";
 
   private static final String ANY_FRAME =
-      NUMBER + "[ \\t]++(?:Ø\\s++)?(?:@" + ADDRESS + "|\\S++\\s++" + CALL + ")";
+      NUMBER
+          + "[ \\t]++(?:Ø\\s++)?(?:@"
+          + ADDRESS
+          + "|\\S++\\s++(?!\\d++\\s)"
+          + CALL
+          + "|"
+          + LIBRARY
+          + ")";
 
   private static final List<Form> FORMS =
       List.of(

@@ -44,7 +44,10 @@ final class Paste {
               match -> Matcher.quoteReplacement(entity(match.group(1)))),
           new Repair(
               "\\{(?:code|noformat|quote|panel)(?::[^{}\\n]*+)?}", "\n", "{co", "{no", "{q", "{pa"),
+          new Repair("(?m)^\\{\\{(.*)}}$", "$1", "{{"),
+          new Repair("(?m)^`([^`\\r\\n].*)`$", "$1", "`\n", "`\r"),
           new Repair("\\{color(?::[^{}\\n]*+)?}", "", "{color"),
+          new Repair("\\\\([_$])(?=[\\w$.<>\\\\]{0,200}+\\(\\w++\\.java)", "$1", "\\_", "\\$"),
           new Repair("```(?:[a-z]++(?=\\r?\\n))?", "\n", "```"),
           new Repair("\\[([^\\[\\]|\\n]++)\\|http[^\\s\\[\\]]*+]", "$1", "|http"),
           new Repair("\\[([^\\[\\]\\n]++)]\\(http[^\\s()]*+\\)", "$1", "](http"),

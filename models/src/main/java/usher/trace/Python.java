@@ -30,7 +30,7 @@ final class Python implements Dialect {
               .startingWith("File "),
           Form.of("(?<file>Cell In ?\\[\\d++]), line " + LINE + "(?:, in " + NAME + ")?")
               .startingWith("Cell In"),
-          Form.of("(?<file>(?:[A-Z]:)?[^\\s:]++)(?<=\\.py):" + LINE + ": in " + NAME + SOURCE)
+          Form.of("(?<file>(?:[A-Z]:)?[^\\s:\"]++)(?<=\\.py):" + LINE + ": in " + NAME + SOURCE)
               .within(1, ".py:"));
 
   private static final Pattern RAISED =
@@ -63,7 +63,7 @@ final class Python implements Dialect {
     if (fatal.find()) {
       return fatal.group(1);
     }
-    for (String line : after.lines().limit(6).toList()) {
+    for (String line : after.lines().filter(text -> !text.isBlank()).limit(6).toList()) {
       Matcher raised = RAISED.matcher(line);
       String type = raised.lookingAt() ? raised.group(1) : Thrown.first(line);
       if (type != null) {

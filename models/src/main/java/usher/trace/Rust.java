@@ -37,7 +37,16 @@ final class Rust implements Dialect {
               .within(4, "::", "rust_begin")
               .named(Rust::unhashed)
               .doubtful(),
-          Form.of(BREAK + COUNT + NAME + ENDING).named(Rust::unhashed).doubtful());
+          Form.of(BREAK + COUNT + NAME + ENDING).named(Rust::unhashed).doubtful(),
+          // An inlined call has no number of its own.
+          Form.of("\\s++(?=\\S*::)" + NAME + "(?=\\s++at\\s)" + PLACE).named(Rust::unhashed),
+          // A backtrace in debug notation.
+          Form.of(
+                  "\\{ fn: \"(?<function>[^\"]++)\"(?:, file: \"(?<file>[^\"]++)\", line: "
+                      + LINE
+                      + ")? }")
+              .startingWith("{ fn: ")
+              .named(Rust::unhashed));
 
   private static final Pattern HASH = Pattern.compile("::h\\p{XDigit}{16}$|^<unknown>$");
   private static final Pattern RUNTIME =

@@ -35,7 +35,7 @@ final class Stacks {
         continue;
       }
       List<Sighting> stack = seen.subList(first, next);
-      Trace trace = trace(stack, gap(first), gap(next));
+      Trace trace = withSignal(trace(stack, gap(first), gap(next)), traces);
       if (stack.size() > 1
           || stack.get(0).form().sure()
           || trace.link() == Trace.Link.EFFECT
@@ -46,6 +46,19 @@ final class Stacks {
       first = next;
     }
     return traces;
+  }
+
+  /** A crash report names its signal once, above threads that may come before the crashed one. */
+  private static Trace withSignal(Trace trace, List<Trace> earlier) {
+    if (trace.kind() != null
+        || earlier.isEmpty()
+        || !(Dialects.named(trace.dialect()) instanceof NativeDialect)) {
+      return trace;
+    }
+    Trace last = earlier.get(earlier.size() - 1);
+    return last.link() == Trace.Link.ASIDE && last.dialect().equals(trace.dialect())
+        ? new Trace(trace.dialect(), last.kind(), trace.link(), trace.frames())
+        : trace;
   }
 
   /** Whether the trace begins a line, just below its exception. */
@@ -85,7 +98,7 @@ final class Stacks {
       return true;
     }
     boolean near =
-        last.form().sure() && next.form().sure()
+        (last.form().sure() && next.form().sure())
             ? lines.length() < HEADING && lines.lines().count() <= LINES_APART
             : SEPARATOR.matcher(lines).matches();
     return near && !next.dialect().parts(lines);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the type of an exception in the lines that head a trace. */
 final class Thrown {
   private static final List<String> ENDINGS =
-      List.of("Exception", "Error", "Throwable", "Failure", "Fault");
+      List.of("Exception", "ExceptionGroup", "Error", "Throwable", "Failure", "Fault");
   private static final Pattern ANY_TYPE =
       Pattern.compile("(?:^|\\s)((?:\\w++\\.){2,12}+\\p{Lu}[\\w$]*+)(?<!Thread\\.State)(?::|$)");
 

@@ -9,6 +9,9 @@ public final class Traces {
   /** Worth more than any frame's letters: a part that is there at all beats a longer one. */
   private static final int PART = 10_000;
 
+  /** A frame on one line beats one that was pieced together. */
+  private static final int BREAK = 100;
+
   private Traces() {}
 
   /** The traces in the order of the text. */
@@ -23,7 +26,7 @@ public final class Traces {
     String unwrapped = HardWrap.undo(text).orElse(null);
     if (unwrapped != null) {
       List<Sighting> again = FrameScan.of(unwrapped);
-      if (completeness(again) > completeness(seen)) {
+      if (completeness(unwrapped, again) > completeness(text, seen)) {
         text = unwrapped;
         seen = again;
       }
@@ -33,22 +36,18 @@ public final class Traces {
     return new Reading(traces, kept.isEmpty() ? pasted : without(text, kept), kept.size());
   }
 
-  private static long completeness(List<Sighting> seen) {
+  private static long completeness(String text, List<Sighting> seen) {
     long sum = 0;
     for (Sighting sighting : seen) {
       Frame frame = sighting.frame();
       sum += PART + worth(frame.function()) + worth(frame.file()) + worth(frame.line());
+      sum -= BREAK * text.substring(sighting.start(), sighting.end()).lines().count();
     }
     return sum;
   }
 
   private static int worth(@Nullable Object part) {
-    return part == null ? 0 : PART + letters(part.toString());
-  }
-
-  /** A space counts against a part, as it may stand for a cut. */
-  private static int letters(String part) {
-    return 2 * part.replace(" ", "").length() - part.length();
+    return part == null ? 0 : PART + part.toString().length();
   }
 
   /** Where a frame has a line to itself, the line's log prefix goes with it. */
