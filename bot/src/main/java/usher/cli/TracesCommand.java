@@ -55,12 +55,18 @@ final class TracesCommand extends Subcommand {
     return DONE;
   }
 
-  private String text() throws IOException {
-    boolean piped = file == null || file.toString().equals("-");
-    if (!piped && (!Files.isReadable(file) || Files.isDirectory(file))) {
+  private InputStream open() throws IOException {
+    if (file == null || file.toString().equals("-")) {
+      return in();
+    }
+    if (!Files.isReadable(file) || Files.isDirectory(file)) {
       throw new BadInput(file + " is not a file that can be read. Name one, or pipe the text in.");
     }
-    try (InputStream in = piped ? in() : Files.newInputStream(file)) {
+    return Files.newInputStream(file);
+  }
+
+  private String text() throws IOException {
+    try (InputStream in = open()) {
       byte[] bytes = in.readNBytes(LARGEST + 1);
       String text = LogFile.text(bytes, LARGEST + 1);
       if (bytes.length > LARGEST || text.length() > LARGEST) {

@@ -12,7 +12,7 @@ import java.util.List;
 final class Gdb implements NativeDialect {
   private static final String COUNT = "#" + NUMBER + "\\s++";
   private static final String IN = ADDRESS + "\\s++in\\s++(?:\\(wrapper [\\w-]++\\) )?";
-  private static final String LITERAL = "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'\\\\?.'";
+  private static final String LITERAL = "\"(?:[^\"\\\\#]++|#(?!\\d++\\s)|\\\\.)*+\"|'\\\\?.'";
 
   /** Values have names, which tells them from the parameter types within a C++ symbol. */
   private static final String VALUES =

@@ -26,7 +26,7 @@ final class Paste {
   /** Shows that a line holds a string literal, and not just a path such as C:\new\tools. */
   private static final Pattern ESCAPED =
       Pattern.compile(
-          "\\\\(?:n(?:\\\\++t|\\s|#\\d|\\d++\\s|at |\\w  )|r\\\\++n|n(?<=code]\\\\n)|tat |n(?<=:\\d{1,6}\\\\n))");
+          "\": ?\"|\\\\(?:n(?:\\\\++t|\\s|#\\d|\\d++\\s|at |\\w  )|r\\\\++n|n(?<=code]\\\\n)|tat |n(?<=:\\d{1,6}\\\\n))");
 
   private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u\\p{XDigit}{4}|[\"'\\\\/nrt])");
 
