@@ -47,5 +47,12 @@
       <artifactId>org.eclipse.jgit.ssh.apache</artifactId>
       <version>${jgit.version}</version>
     </dependency>
+    <!-- The SSH client reads Ed25519 keys, today's default, only with this. -->
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.87</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

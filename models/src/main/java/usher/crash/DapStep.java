@@ -53,7 +53,8 @@ public final class DapStep {
     if (usable.isEmpty()) {
       return Optional.empty();
     }
-    List<FixedCrash> latest = usable.subList(Math.max(0, usable.size() - MOST_CRASHES), usable.size());
+    List<FixedCrash> latest =
+        usable.subList(Math.max(0, usable.size() - MOST_CRASHES), usable.size());
     Rarity rarity = new Rarity();
     latest.forEach(crash -> rarity.learn(crash.trace()));
     Map<String, Integer> numbers = rarity.fileNumbers(FEWEST_SIGHTINGS);

@@ -36,7 +36,8 @@ final class Layers {
   /** A dense layer over rows, without its activation. */
   NDArray dense(String name, NDArray rows, int outputs) {
     long inputs = rows.getShape().get(1);
-    return rows.matMul(get(name, inputs, inputs, outputs)).add(get(name + " bias", inputs, outputs));
+    return rows.matMul(get(name, inputs, inputs, outputs))
+        .add(get(name + " bias", inputs, outputs));
   }
 
   Map<String, NDArray> all() {

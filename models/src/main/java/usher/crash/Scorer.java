@@ -43,7 +43,11 @@ record Scorer(Variant variant, int tokens, Spread blameSpread, Spread traceSprea
     List<Developer> developers = developers(lineups);
     List<OwnFrame> frames = frames(developers);
     NDArray reportRows =
-        embed(batch, weights, "report", lineups.stream().flatMapToInt(l -> Arrays.stream(l.tokens())));
+        embed(
+            batch,
+            weights,
+            "report",
+            lineups.stream().flatMapToInt(l -> Arrays.stream(l.tokens())));
     NDArray ownRows =
         embed(batch, weights, "developer", frames.stream().mapToInt(OwnFrame::token))
             .concat(blame(batch, weights, frames), 1);

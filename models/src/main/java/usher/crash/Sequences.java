@@ -37,7 +37,9 @@ final class Sequences {
     }
   }
 
-  /** The table's rows at the indices, with a gradient. The result belongs to the indices' manager. */
+  /**
+   * The table's rows at the indices, with a gradient. The result belongs to the indices' manager.
+   */
   static NDArray lookUp(NDArray indices, NDArray table) {
     return Embedding.embedding(indices, table, SparseFormat.DENSE).singletonOrThrow();
   }

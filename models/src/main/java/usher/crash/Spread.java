@@ -41,7 +41,8 @@ record Spread(Tensor moments) {
     int next = 0;
     for (float[] array : arrays) {
       for (int i = 0; i < array.length; i++) {
-        float score = (array[i] - moments.values()[i % width]) / moments.values()[width + i % width];
+        float score =
+            (array[i] - moments.values()[i % width]) / moments.values()[width + i % width];
         scores[next++] = Math.max(-FURTHEST, Math.min(FURTHEST, score));
       }
     }
