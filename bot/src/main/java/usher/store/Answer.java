@@ -26,4 +26,27 @@ public record Answer(Question question, Proposal proposal, List<Suggestion> cand
   public String value() {
     return proposal.suggestions().get(0).value();
   }
+
+  /** The answer, going no further than an action. A reason to hold outranks the thresholds'. */
+  public Answer limitedTo(Proposal.Action most, String reason) {
+    if (most == Proposal.Action.HOLD) {
+      return with(most, List.of(), reason);
+    }
+    return isSet() ? with(most, proposal.suggestions(), reason) : this;
+  }
+
+  /** Puts a clause before the reason. */
+  public Answer noting(String clause) {
+    String reason = proposal.reason().isEmpty() ? clause : clause + "; " + proposal.reason();
+    return with(proposal.action(), proposal.suggestions(), reason);
+  }
+
+  public Answer offering(List<Suggestion> suggestions) {
+    return with(proposal.action(), suggestions, proposal.reason());
+  }
+
+  private Answer with(Proposal.Action action, List<Suggestion> suggestions, String reason) {
+    return new Answer(
+        question, new Proposal(action, suggestions, proposal.confidence(), reason), candidates);
+  }
 }

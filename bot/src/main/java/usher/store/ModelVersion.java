@@ -10,6 +10,7 @@ import usher.report.ProjectProfile;
  * @param upTo the number of the last event that it learned from
  * @param scores on recent outcomes, by name
  * @param starter whether the models that ship with Usher were let in
+ * @param setup the settings that it depends on, so that a change to them is noticed
  */
 public record ModelVersion(
     int version,
@@ -17,4 +18,5 @@ public record ModelVersion(
     long upTo,
     ProjectProfile profile,
     Map<String, Double> scores,
-    boolean starter) {}
+    boolean starter,
+    String setup) {}

@@ -99,7 +99,7 @@ class StoreTest {
       Models models = store.project("shop").models();
       for (byte i = 0; i < 9; i++) {
         ModelVersion version =
-            new ModelVersion(models.nextVersion(), NOW, i, profile, Map.of("top1", 0.5), true);
+            new ModelVersion(models.nextVersion(), NOW, i, profile, Map.of("top1", 0.5), true, "");
         models.add(version, new byte[] {i, 0, -1}, i < 2);
       }
 

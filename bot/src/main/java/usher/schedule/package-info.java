@@ -1,0 +1,5 @@
+/** When each project's jobs run. */
+@NullMarked
+package usher.schedule;
+
+import org.jspecify.annotations.NullMarked;

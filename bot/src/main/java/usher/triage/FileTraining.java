@@ -1,0 +1,80 @@
+package usher.triage;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import usher.advisor.Advisor;
+import usher.advisor.Knowledge;
+import usher.advisor.TrainedModel;
+import usher.advisor.Training;
+import usher.git.Codebase;
+import usher.git.Credentials;
+import usher.git.RepositorySettings;
+import usher.report.Event;
+import usher.store.ModelVersion;
+import usher.store.Notes;
+import usher.store.ProjectStore;
+import usher.store.Store;
+
+/** Learns from history files into a data folder, for predictions that need no tracker. */
+public final class FileTraining {
+  /** The code that a training read, without the means to sign in to it. */
+  record Code(List<Repository> repositories, Map<String, String> identities) {}
+
+  record Repository(String name, String location, String revision, String versionPattern) {}
+
+  private static final Notes.Key<Code> CODE = new Notes.Key<>("code", Code.class);
+
+  private FileTraining() {}
+
+  /** Replaces all that was learned from files before, or nothing if it fails. */
+  public static Training.Result train(
+      Store store,
+      Knowledge knowledge,
+      List<RepositorySettings> repositories,
+      Clock clock,
+      Progress progress) {
+    Training.Result result;
+    try (Progress.Bar bar = progress.start("Training")) {
+      result = Trainer.train(knowledge, Optional.empty(), bar);
+    }
+    List<Repository> read =
+        repositories.stream()
+            .map(r -> new Repository(r.name(), r.location(), r.revision(), r.versionPattern()))
+            .toList();
+    ProjectStore files = store.files();
+    files.atomically(
+        () -> {
+          files.log().replaceAll(knowledge.events());
+          new Trainer(files).keep(result, knowledge, files.log().last(), "", clock.instant());
+          files.notes().put(CODE, new Code(read, knowledge.identities()));
+        });
+    return result;
+  }
+
+  /** Those that the last training read. */
+  public static List<RepositorySettings> repositories(Store store) {
+    return store.files().notes().get(CODE).map(Code::repositories).orElse(List.of()).stream()
+        .map(
+            r ->
+                new RepositorySettings(
+                    r.name(), r.location(), r.revision(), r.versionPattern(), Credentials.NONE))
+        .toList();
+  }
+
+  /** Absent if this version of Usher has trained nothing from files into the folder. */
+  public static Optional<Advisor> advisor(Store store, Optional<Codebase> code) {
+    ProjectStore files = store.files();
+    Optional<TrainedModel> model = new Trainer(files).live();
+    if (model.isEmpty()) {
+      return Optional.empty();
+    }
+    ModelVersion version = files.models().live().orElseThrow();
+    List<Event> events = files.log().inTimeOrder(version.upTo());
+    Map<String, String> identities = files.notes().get(CODE).orElseThrow().identities();
+    return Optional.of(
+        new Advisor(
+            new Knowledge(events, version.profile(), code, identities, version.starter()), model));
+  }
+}

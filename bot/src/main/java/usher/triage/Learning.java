@@ -1,0 +1,148 @@
+package usher.triage;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.Lock;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import usher.advice.Advice;
+import usher.advisor.Advisor;
+import usher.advisor.Knowledge;
+import usher.advisor.TrainedModel;
+import usher.advisor.Training;
+import usher.config.RepositoryConfig;
+import usher.report.ProjectProfile;
+import usher.report.Report;
+import usher.store.EventLog;
+import usher.store.ModelVersion;
+import usher.store.ProjectStore;
+import usher.triage.gate.Counsel;
+import usher.triage.intake.Import;
+import usher.triage.intake.Project;
+import usher.triage.intake.Site;
+
+/** A project's models, and its memory, which is caught up with the log before each use. */
+final class Learning implements Counsel {
+  private static final Logger LOG = LoggerFactory.getLogger(Learning.class);
+
+  /** An advisor, what it was built from, and how far it has read the log. */
+  private record Loaded(Advisor advisor, int newestModel, ProjectProfile profile, long upTo) {}
+
+  private final Project project;
+  private final Repositories repositories;
+  private final Lock trainingQueue;
+  private final Progress progress;
+  private @Nullable Loaded loaded;
+
+  Learning(Project project, Repositories repositories, Lock trainingQueue, Progress progress) {
+    this.project = project;
+    this.repositories = repositories;
+    this.trainingQueue = trainingQueue;
+    this.progress = progress;
+  }
+
+  /** The live model, if it was trained with the present scale, products and repositories. */
+  Optional<TrainedModel> fittingModel() {
+    String setup = setup();
+    return project
+        .store()
+        .models()
+        .live()
+        .filter(version -> version.setup().equals(setup))
+        .flatMap(version -> new Trainer(project.store()).live());
+  }
+
+  private String setup() {
+    return List.of(
+            new Import(project).scope(),
+            project.site().profile().scale(),
+            project.config().repositories().stream().map(RepositoryConfig::name).toList())
+        .toString();
+  }
+
+  /**
+   * Whether the models that ship with Usher are let in. It holds until a training says otherwise.
+   */
+  boolean usesStarter() {
+    return project.store().models().live().map(ModelVersion::starter).orElse(true);
+  }
+
+  Training.Result train(boolean starter) {
+    trainingQueue.lock();
+    try (Progress.Bar bar = progress.start("Training " + project.name())) {
+      project.shutdown().checkpoint();
+      String setup = setup();
+      long upTo = project.store().log().last();
+      Knowledge knowledge = knowledge(upTo, project.site().profile()).withStarter(starter);
+      Training.Result result =
+          Trainer.train(
+              knowledge,
+              fittingModel().filter(live -> starter == usesStarter()),
+              (done, total) -> {
+                project.shutdown().checkpoint();
+                bar.at(done, total);
+              });
+      ModelVersion kept =
+          new Trainer(project.store()).keep(result, knowledge, upTo, setup, project.now());
+      LOG.info(
+          "{}: model {} {}",
+          project.name(),
+          kept.version(),
+          result.noWorse() ? "is live" : "is worse on recent outcomes, so the live one stays");
+      result.limits().forEach(limit -> LOG.info("{}: {}", project.name(), limit));
+      return result;
+    } finally {
+      trainingQueue.unlock();
+    }
+  }
+
+  Knowledge knowledge(long upTo, ProjectProfile profile) {
+    return new Knowledge(
+        project.store().log().inTimeOrder(upTo),
+        profile,
+        repositories.code(),
+        project.config().identities(),
+        usesStarter());
+  }
+
+  /**
+   * It is rebuilt after every training, even one whose model is not taken: only a rebuild rids the
+   * text models of what they drew from retracted reports.
+   */
+  synchronized Advisor advisor() {
+    ProjectStore store = project.store();
+    Optional<ModelVersion> live = store.models().live();
+    int newest = store.models().nextVersion() - 1;
+    ProjectProfile profile =
+        project
+            .knownSite()
+            .map(Site::profile)
+            .or(() -> live.map(ModelVersion::profile))
+            .orElseGet(() -> project.site().profile());
+    Loaded current = loaded;
+    // If learning fails halfway, the next use starts afresh.
+    loaded = null;
+    if (current == null || current.newestModel() != newest || !current.profile().equals(profile)) {
+      current = null; // Lets go of the old memory before the new one is built.
+      long upTo = live.map(ModelVersion::upTo).orElseGet(store.log()::last);
+      Advisor advisor = new Advisor(knowledge(upTo, profile), new Trainer(store).live());
+      current = new Loaded(advisor, newest, profile, upTo);
+    }
+    EventLog.Stretch tail = store.log().after(current.upTo());
+    current.advisor().learn(tail.events());
+    loaded = new Loaded(current.advisor(), newest, profile, tail.upTo());
+    return current.advisor();
+  }
+
+  @Override
+  public Advice advise(Report report) {
+    return advisor().advise(report);
+  }
+
+  @Override
+  public boolean isActive(String login, Instant at) {
+    return advisor().isActive(login, at);
+  }
+}

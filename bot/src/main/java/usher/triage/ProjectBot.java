@@ -1,0 +1,198 @@
+package usher.triage;
+
+import static usher.store.Decision.words;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import usher.advisor.Advisor;
+import usher.advisor.Knowledge;
+import usher.advisor.Training;
+import usher.config.Mode;
+import usher.config.ProjectConfig;
+import usher.git.Codebase;
+import usher.store.Decision;
+import usher.store.Tickets;
+import usher.triage.gate.Counsel;
+import usher.triage.gate.SinceSwitchOn;
+import usher.triage.intake.Import;
+import usher.triage.intake.Intake;
+import usher.triage.intake.Poll;
+import usher.triage.intake.Project;
+import usher.triage.intake.Site;
+import usher.triage.intake.Sweep;
+
+/** All that Usher does for one project. Its jobs may run side by side. */
+public final class ProjectBot {
+  private static final Logger LOG = LoggerFactory.getLogger(ProjectBot.class);
+
+  private final Project project;
+  private final Repositories repositories;
+  private final Learning learning;
+  private final Counsel counsel;
+  private final Progress progress;
+
+  /** Held by whatever stores reports, so that an older copy never replaces a newer one. */
+  private final Lock polling = new ReentrantLock(true);
+
+  private volatile boolean prepared;
+
+  ProjectBot(
+      Project project,
+      Repositories repositories,
+      Learning learning,
+      Counsel counsel,
+      Progress progress) {
+    this.project = project;
+    this.repositories = repositories;
+    this.learning = learning;
+    this.counsel = counsel;
+    this.progress = progress;
+  }
+
+  public String name() {
+    return project.name();
+  }
+
+  public ProjectConfig config() {
+    return project.config();
+  }
+
+  /** Signs in, and imports and trains as far as that is still to do. Writing counts from here. */
+  public void prepare() {
+    if (!prepared) {
+      whilePolling(this::prepareOnce);
+    }
+  }
+
+  private void prepareOnce() {
+    if (prepared) {
+      return;
+    }
+    Site site = project.site();
+    if (config().mode() == Mode.APPLY) {
+      site.account().missingPermissions().forEach(lack -> LOG.warn("{}: {}", name(), lack));
+    }
+    SinceSwitchOn.note(project);
+    importHistory();
+    if (learning.fittingModel().isEmpty()) {
+      fetch();
+      learning.train(learning.usesStarter());
+    }
+    Tickets tickets = project.store().tickets();
+    tickets
+        .inState(Tickets.State.SET_ASIDE)
+        .forEach(id -> tickets.setState(id, Tickets.State.WAITING));
+    prepared = true;
+    LOG.info("{}: ready, in mode {}", name(), words(config().mode()));
+  }
+
+  private void importHistory() {
+    Import history = new Import(project);
+    if (!history.isDone()) {
+      // The settings may have changed, and put stored reports out of bounds.
+      sweep();
+      try (Progress.Bar bar = progress.start("Importing " + name())) {
+        history.run(read -> bar.at(read, -1));
+      }
+    }
+  }
+
+  /** Stores what is new on the tracker, and decides on each report that is in line. */
+  public List<Decision> poll() {
+    prepare();
+    List<Decision> decisions = new ArrayList<>();
+    whilePolling(
+        () -> {
+          new Poll(project).run();
+          // A memory that cannot be built is no report's fault, and must set none aside.
+          learning.advisor();
+          decisions.addAll(new Triage(project, counsel).run());
+        });
+    return decisions;
+  }
+
+  /** Trains on all that is stored. Polls go on meanwhile, with the live model. */
+  public Training.Result retrain() {
+    prepare();
+    return learning.train(learning.usesStarter());
+  }
+
+  /**
+   * Imports, catches up and trains, without triaging or switching writing on.
+   *
+   * @param starter whether the models that ship with Usher are let in, now and in later trainings
+   */
+  public Training.Result train(boolean starter) {
+    catchUp();
+    return learning.train(starter);
+  }
+
+  public void sweep() {
+    new Sweep(project).run(polling);
+  }
+
+  /** Brings the repositories up to date. One that fails is logged, and costs only its signals. */
+  public void fetch() {
+    repositories.code().ifPresent(Codebase::fetch);
+  }
+
+  /** All that there is to learn from, up to this moment. It triages nothing. */
+  public Knowledge knowledge() {
+    catchUp();
+    return learning.knowledge(project.store().log().last(), project.site().profile());
+  }
+
+  private void catchUp() {
+    project.site();
+    whilePolling(
+        () -> {
+          importHistory();
+          new Poll(project).run();
+        });
+    fetch();
+  }
+
+  public boolean isTrained() {
+    return new Trainer(project.store()).live().isPresent();
+  }
+
+  /** The live model with all that is stored. Once there is a model, it needs no tracker. */
+  public Advisor advisor() {
+    return learning.advisor();
+  }
+
+  /** Absent if the project has no such report, or it is restricted. Nothing is written. */
+  public Optional<Prediction> predict(String id) {
+    project.site();
+    if (project.audiences(List.of(id)).isEmpty()) {
+      return Optional.empty();
+    }
+    return project.tracker().read(List.of(id)).stream()
+        .findFirst()
+        .map(new Intake(project)::withLogs)
+        .map(report -> new Prediction(report, counsel.advise(report)));
+  }
+
+  /** No lines if the project has never seen the report. It needs no tracker. */
+  public List<String> explain(String id) {
+    return new Explanation(project, id).lines();
+  }
+
+  public Undo undo() {
+    return new Undo(project);
+  }
+
+  private void whilePolling(Runnable work) {
+    polling.lock();
+    try {
+      work.run();
+    } finally {
+      polling.unlock();
+    }
+  }
+}

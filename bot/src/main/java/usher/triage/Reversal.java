@@ -1,0 +1,33 @@
+package usher.triage;
+
+import static usher.store.Decision.words;
+
+import usher.store.FieldChange;
+
+/**
+ * One of Usher's field changes, to be taken back.
+ *
+ * @param obstacle why it cannot be, as a clause; empty if it can
+ */
+public record Reversal(String reportId, FieldChange change, String obstacle) {
+
+  public boolean isPossible() {
+    return obstacle.isEmpty();
+  }
+
+  Reversal blockedBy(String reason) {
+    return new Reversal(reportId, change, reason);
+  }
+
+  public String describe() {
+    String field = words(change.field());
+    return isPossible()
+        ? "%s: %s from %s back to %s"
+            .formatted(reportId, field, shown(change.to()), shown(change.from()))
+        : "%s: %s stays, since %s".formatted(reportId, field, obstacle);
+  }
+
+  static String shown(String value) {
+    return value.isEmpty() ? "none" : value;
+  }
+}

@@ -1,0 +1,150 @@
+package usher.triage;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import usher.report.Report;
+import usher.store.Decision;
+import usher.store.Decision.Outcome;
+import usher.store.StoreException;
+import usher.store.Tickets;
+import usher.store.Tickets.State;
+import usher.tracker.TrackerException;
+import usher.triage.gate.Confirmation;
+import usher.triage.gate.Counsel;
+import usher.triage.gate.Gate;
+import usher.triage.gate.Situation;
+import usher.triage.gate.Writer;
+import usher.triage.intake.Intake;
+import usher.triage.intake.Project;
+
+/** One pass over the reports that are in line. */
+final class Triage {
+  private static final Logger LOG = LoggerFactory.getLogger(Triage.class);
+  private static final int MOST_REREADS = 3;
+
+  private final Project project;
+  private final Counsel counsel;
+  private final Gate gate;
+  private final Tickets tickets;
+  private final List<Decision> decisions = new ArrayList<>();
+
+  Triage(Project project, Counsel counsel) {
+    this.project = project;
+    this.counsel = counsel;
+    this.gate = new Gate(counsel);
+    this.tickets = project.store().tickets();
+  }
+
+  List<Decision> run() {
+    decisions.addAll(new Confirmation(project).checkAll());
+    // Oldest first, and with no request, so that a storm's copies are counted before any write.
+    Map<String, Double> severe = new LinkedHashMap<>();
+    for (String id : tickets.inState(State.WAITING)) {
+      apart(id, () -> admit(id).ifPresent(report -> severe.put(id, severe(report))));
+    }
+    severe.entrySet().stream()
+        .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
+        .map(Map.Entry::getKey)
+        .forEachOrdered(id -> apart(id, () -> triage(id)));
+    return decisions;
+  }
+
+  private Optional<Report> admit(String id) {
+    Optional<Report> report = project.store().reports().find(id);
+    Optional<Decision> hold =
+        report.isEmpty() ? Optional.of(hidden(id)) : holdOf(situation(report.get()));
+    hold.ifPresent(this::close);
+    return report.filter(admitted -> hold.isEmpty());
+  }
+
+  private Optional<Decision> holdOf(Situation situation) {
+    return gate.keepsOut(situation).or(() -> gate.keepsWaiting(situation));
+  }
+
+  private double severe(Report report) {
+    double severe = tickets.severe(report.id()).orElseGet(() -> counsel.advise(report).severe());
+    tickets.setSevere(report.id(), severe);
+    return severe;
+  }
+
+  /** The re-read comes last of all. If it finds any change, the report is decided again. */
+  private void triage(String id) {
+    Optional<Report> report = project.store().reports().find(id);
+    for (int i = 0; i < MOST_REREADS && report.isPresent(); i++) {
+      Situation situation = situation(report.get());
+      Decision decision = gate.decide(situation);
+      if (decision.outcome() != Outcome.TRIAGED) {
+        close(decision);
+        return;
+      }
+      report = new Intake(project).reread(id);
+      if (report.equals(Optional.of(situation.report()))) {
+        gate.keepsWaiting(situation)
+            .ifPresentOrElse(
+                this::close, () -> decisions.add(new Writer(project).comment(situation, decision)));
+        return;
+      }
+    }
+    close(
+        report.isEmpty()
+            ? hidden(id)
+            : Decision.of(id, project.now(), Outcome.WAITING, "people are editing it"));
+  }
+
+  private Situation situation(Report report) {
+    new Confirmation(project).adopt(report);
+    return Situation.of(project, report);
+  }
+
+  private Decision hidden(String id) {
+    return Decision.of(id, project.now(), Outcome.LEFT_ALONE, Gate.HIDDEN);
+  }
+
+  /** Records a decision that makes no write. */
+  private void close(Decision decision) {
+    String id = decision.reportId();
+    Outcome outcome = decision.outcome();
+    decisions.add(decision);
+    project
+        .store()
+        .atomically(
+            () -> {
+              project.record(decision);
+              if (outcome != Outcome.WAITING) {
+                tickets.setState(
+                    id, outcome == Outcome.SET_ASIDE ? State.SET_ASIDE : State.DECIDED);
+              }
+              if ((outcome == Outcome.LEFT_ALONE || outcome == Outcome.SET_ASIDE)
+                  && project.store().writes().of(id).isEmpty()) {
+                tickets.releaseCopiesOf(id);
+              }
+            });
+  }
+
+  /** Keeps one report's failure from the others. */
+  private void apart(String id, Runnable work) {
+    project.shutdown().checkpoint();
+    try {
+      work.run();
+    } catch (StoreException | CancellationException e) {
+      throw e;
+    } catch (TrackerException e) {
+      project.failIfDown(e);
+      close(Decision.of(id, project.now(), Outcome.WAITING, String.valueOf(e.getMessage())));
+    } catch (RuntimeException | StackOverflowError e) {
+      LOG.warn("{} {} could not be triaged", project.name(), id, e);
+      close(
+          Decision.of(
+              id,
+              project.now(),
+              Outcome.SET_ASIDE,
+              "triage failed with " + e.getClass().getName()));
+    }
+  }
+}

@@ -1,0 +1,169 @@
+package usher.triage.gate;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import usher.report.Comment;
+import usher.report.Report;
+import usher.store.Decision;
+import usher.store.Decision.Outcome;
+import usher.store.FieldChange;
+import usher.store.FieldChange.Verdict;
+import usher.store.ProjectStore;
+import usher.store.Tickets;
+import usher.store.Write;
+import usher.store.Writes;
+import usher.tracker.TrackerException;
+import usher.tracker.Update;
+import usher.triage.intake.Intake;
+import usher.triage.intake.Project;
+
+/** Finds out from the tracker what came of a write, and repairs what it undid. */
+public record Confirmation(Project project) {
+  private static final Logger LOG = LoggerFactory.getLogger(Confirmation.class);
+
+  /** A server can go on with a request after the client has given up on it. */
+  private static final Duration IN_DOUBT_FOR = Duration.ofMinutes(10);
+
+  private static final int MOST_REPAIRS = 3;
+
+  /** Settles the writes that a time-out or a crash left in doubt, as far as it can. */
+  public List<Decision> checkAll() {
+    List<Decision> decisions = new ArrayList<>();
+    for (Write write : project.store().writes().unconfirmed()) {
+      try {
+        project.shutdown().whole(() -> check(write, false)).ifPresent(decisions::add);
+      } catch (TrackerException e) {
+        project.failIfDown(e);
+        LOG.warn("{} {}: {}", project.name(), write.reportId(), e.getMessage());
+      }
+    }
+    return decisions;
+  }
+
+  /** Records the comments that the tracker has and the store has not, as after a restore. */
+  public void adopt(Report report) {
+    Writes writes = project.store().writes();
+    for (Marker marker : Marker.values()) {
+      Optional<Comment> comment = marker.findIn(report, project);
+      List<Write> known = writes.of(report.id());
+      if (comment.isPresent() && known.stream().noneMatch(write -> accountsFor(write, marker))) {
+        Instant sent = comment.get().time();
+        int seen = (int) report.changes().stream().filter(c -> c.time().isBefore(sent)).count();
+        Write write =
+            new Write(
+                report.id(),
+                known.size(),
+                marker.kind,
+                Write.State.DONE,
+                sent,
+                seen,
+                Intake.trace(report));
+        Decision found =
+            Decision.of(report.id(), sent, Outcome.TRIAGED, "Usher's comment was found on it");
+        writes.add(write, found, new Aftermath(project, write, report.asOf(sent)).changes());
+        project.record(found);
+      }
+    }
+  }
+
+  private static boolean accountsFor(Write write, Marker marker) {
+    return write.kind() == marker.kind
+        && (write.state() == Write.State.DONE || write.state() == Write.State.INTENDED);
+  }
+
+  /**
+   * @param acknowledged whether the tracker said that it saved the write
+   * @return absent while it is too early to tell
+   */
+  Optional<Decision> check(Write write, boolean acknowledged) {
+    Optional<Aftermath> seen = look(write);
+    if (seen.filter(Aftermath::tookEffect).isPresent()) {
+      Aftermath after = repaired(seen.get());
+      Decision decision = succeed(write, after.changes());
+      new Intake(project).take(List.of(after.report()));
+      return Optional.of(decision);
+    }
+    if (acknowledged) {
+      return Optional.of(succeed(write, project.store().fieldChanges().of(write)));
+    }
+    return project.now().isBefore(write.sent().plus(IN_DOUBT_FOR))
+        ? Optional.empty()
+        : Optional.of(fail(write, Write.State.LOST, "the write did not take effect"));
+  }
+
+  private Optional<Aftermath> look(Write write) {
+    return project.tracker().read(List.of(write.reportId())).stream()
+        .findFirst()
+        .map(report -> new Aftermath(project, write, report));
+  }
+
+  /** A repair can be raced in turn. The intent stays open until the end, so a crash loses none. */
+  private Aftermath repaired(Aftermath first) {
+    Aftermath after = first;
+    String id = first.write().reportId();
+    for (int i = 0; i < MOST_REPAIRS && after.repair().isPresent(); i++) {
+      Update repair = after.repair().get();
+      String names =
+          Stream.concat(
+                  repair.fields().keySet().stream().map(Decision::words),
+                  repair.removedTags().stream())
+              .collect(Collectors.joining(", "));
+      try {
+        project.tracker().write(id, repair);
+      } catch (TrackerException e) {
+        if (e.kind() != TrackerException.Kind.REFUSED) {
+          throw e;
+        }
+        LOG.error(
+            "{} {}: a write undid a simultaneous change of {}. Put it back from the report's"
+                + " history, as Usher could not. {}",
+            project.name(),
+            id,
+            names,
+            e.getMessage());
+        break;
+      }
+      project.record(id, Outcome.REPAIRED, "after a simultaneous change, Usher put back " + names);
+      after = look(first.write()).orElse(after);
+    }
+    return after;
+  }
+
+  private Decision succeed(Write write, List<FieldChange> changes) {
+    ProjectStore store = project.store();
+    String id = write.reportId();
+    Outcome outcome = write.kind() == Write.Kind.UNDO ? Outcome.UNDONE : Outcome.TRIAGED;
+    Decision decision =
+        store.writes().decision(write).orElse(Decision.of(id, write.sent(), outcome, Gate.HIDDEN));
+    store.atomically(
+        () -> {
+          if (!store.writes().conclude(write, Write.State.DONE, changes)) {
+            return;
+          }
+          project.record(decision);
+          if (write.kind() == Write.Kind.UNDO) {
+            for (Write earlier : store.writes().of(id)) {
+              changes.forEach(c -> store.fieldChanges().judge(earlier, c.field(), Verdict.UNDONE));
+            }
+          } else if (store.reports().find(id).map(Intake::trace).orElse("").equals(write.trace())) {
+            // With a trace that came while the write was in doubt, the report stays in line.
+            store.tickets().setState(id, Tickets.State.DECIDED);
+          }
+        });
+    return decision;
+  }
+
+  /** The report is still in line, and is decided again. */
+  Decision fail(Write write, Write.State state, String reason) {
+    project.store().writes().conclude(write, state, List.of());
+    Outcome outcome = write.kind() == Write.Kind.UNDO ? Outcome.LEFT_ALONE : Outcome.WAITING;
+    return project.record(write.reportId(), outcome, reason);
+  }
+}

@@ -1,0 +1,102 @@
+package usher.triage.gate;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import usher.advice.Advice;
+import usher.advice.Proposal.Action;
+import usher.config.Mode;
+import usher.report.Field;
+import usher.store.Answer;
+import usher.store.Decision;
+import usher.store.Decision.Outcome;
+import usher.triage.intake.Intake;
+
+/** Decides what may be written to a report. It writes nothing itself: see {@link Writer}. */
+public record Gate(Counsel counsel) {
+  public static final String HIDDEN = "it is restricted, deleted or no longer in the project";
+
+  private static final List<Guard> ADMISSION =
+      List.of(
+          new NoWriteInDoubt(),
+          new StillOpen(),
+          new SinceSwitchOn(),
+          new StillNew(),
+          new NotRuledOut(),
+          new FirstOfItsCrash(),
+          new OnlyOnce(),
+          new NotRefusedTwice(),
+          new Settled());
+  private static final List<Guard> TURN = List.of(new NotPaused(), new HourlyCap());
+
+  /** Why the report is not up for triage; absent if it is. It sends no request. */
+  public Optional<Decision> keepsOut(Situation situation) {
+    return firstHold(ADMISSION, situation);
+  }
+
+  /** Why nothing may be written just now; absent if something may. */
+  public Optional<Decision> keepsWaiting(Situation situation) {
+    return situation.mode() == Mode.OBSERVE ? Optional.empty() : firstHold(TURN, situation);
+  }
+
+  /** Only a decision with the outcome {@code TRIAGED} is to be written. */
+  public Decision decide(Situation situation) {
+    return keepsOut(situation).or(() -> keepsWaiting(situation)).orElseGet(() -> rank(situation));
+  }
+
+  private static Optional<Decision> firstHold(List<Guard> guards, Situation situation) {
+    return guards.stream().flatMap(guard -> guard.check(situation).stream()).findFirst();
+  }
+
+  private Decision rank(Situation situation) {
+    Advice advice = counsel.advise(Intake.withoutRestricted(situation.report()));
+    List<Answer> answers = onlyNews(situation, new Answers(situation, counsel, advice).all());
+    if (answers.stream().noneMatch(Answer::isOffered)) {
+      return conclude(situation, answers);
+    }
+    Citations citations = new Citations(situation, answers);
+    boolean forgot = situation.store().forget(citations.hidden(), situation.now());
+    if (citations.hidden().contains(situation.id())) {
+      return Decision.of(situation.id(), situation.now(), Outcome.LEFT_ALONE, HIDDEN);
+    }
+    // The answers rested on a report that is now forgotten, so they are worked out without it.
+    return forgot
+        ? rank(situation)
+        : conclude(situation, answers.stream().map(citations::fit).toList());
+  }
+
+  /** A follow-up repeats nothing that the first comment said. */
+  private static List<Answer> onlyNews(Situation situation, List<Answer> answers) {
+    List<Answer> said = situation.firstTriage().map(Decision::answers).orElse(List.of());
+    return answers.stream()
+        .map(
+            answer ->
+                said.stream().anyMatch(earlier -> repeats(answer, earlier))
+                    ? answer.limitedTo(Action.HOLD, "the trace does not change the answer")
+                    : answer)
+        .toList();
+  }
+
+  private static boolean repeats(Answer answer, Answer earlier) {
+    return answer.question() == earlier.question()
+        && answer.isOffered()
+        && earlier.isOffered()
+        && answer.value().equals(earlier.value())
+        && !answer.isSet();
+  }
+
+  private static Decision conclude(Situation situation, List<Answer> answers) {
+    String id = situation.id();
+    if (answers.stream().noneMatch(Answer::isOffered)) {
+      String reason = "there is no field to change, and no suggestion that is sure enough";
+      return new Decision(
+          id, situation.now(), Outcome.NOTHING_TO_SAY, reason, answers, Map.of(), "");
+    }
+    Map<Field, String> fields = FieldsToSet.of(situation, answers);
+    String comment = new CommentText(situation, answers, fields).text();
+    return situation.mode() == Mode.OBSERVE
+        ? new Decision(
+            id, situation.now(), Outcome.OBSERVED, "the mode is observe", answers, fields, comment)
+        : new Decision(id, situation.now(), Outcome.TRIAGED, "", answers, fields, comment);
+  }
+}

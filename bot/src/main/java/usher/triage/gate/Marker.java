@@ -1,0 +1,33 @@
+package usher.triage.gate;
+
+import java.util.Optional;
+import usher.report.Comment;
+import usher.report.Report;
+import usher.store.Write;
+import usher.triage.intake.Project;
+
+/** The last line of Usher's comments, by which it knows them on the tracker. */
+enum Marker {
+  TRIAGE(Write.Kind.TRIAGE, "(Automatic triage by Usher)"),
+  FOLLOW_UP(Write.Kind.FOLLOW_UP, "(Automatic follow-up by Usher)");
+
+  final Write.Kind kind;
+  final String text;
+
+  Marker(Write.Kind kind, String text) {
+    this.kind = kind;
+    this.text = text;
+  }
+
+  static Marker of(Write.Kind kind) {
+    return kind == Write.Kind.FOLLOW_UP ? FOLLOW_UP : TRIAGE;
+  }
+
+  /** Anyone can paste the line, so the author counts too. */
+  Optional<Comment> findIn(Report report, Project project) {
+    return report.comments().stream()
+        .filter(comment -> project.isUsher(comment.author()))
+        .filter(comment -> comment.text().stripTrailing().endsWith(text))
+        .findFirst();
+  }
+}

@@ -1,0 +1,140 @@
+package usher.triage.intake;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import usher.config.ProjectConfig;
+import usher.report.Report;
+import usher.store.Decision;
+import usher.store.Decision.Outcome;
+import usher.store.Pause;
+import usher.store.ProjectStore;
+import usher.store.Store;
+import usher.tracker.Account;
+import usher.tracker.Catalog;
+import usher.tracker.Tracker;
+import usher.tracker.TrackerException;
+
+/** A configured project, with its tracker and its part of the store. */
+public final class Project {
+  /** How long after it was filed a report may still be written to. */
+  public static final Duration NEW_FOR = Duration.ofHours(48);
+
+  private static final Logger LOG = LoggerFactory.getLogger(Project.class);
+  private static final Duration SITE_HOLDS = Duration.ofMinutes(15);
+
+  private final ProjectConfig config;
+  private final Tracker tracker;
+  private final Store store;
+  private final Clock clock;
+  private final Shutdown shutdown;
+  private volatile Duration skew = Duration.ZERO;
+  private volatile @Nullable Site site;
+
+  public Project(
+      ProjectConfig config, Tracker tracker, Store store, Clock clock, Shutdown shutdown) {
+    this.config = config;
+    this.tracker = tracker;
+    this.store = store;
+    this.clock = clock;
+    this.shutdown = shutdown;
+  }
+
+  public String name() {
+    return config.name();
+  }
+
+  public ProjectConfig config() {
+    return config;
+  }
+
+  public Tracker tracker() {
+    return tracker;
+  }
+
+  public ProjectStore store() {
+    return store.project(name());
+  }
+
+  public Pause pause() {
+    return store.pause();
+  }
+
+  public Shutdown shutdown() {
+    return shutdown;
+  }
+
+  /** Asks the tracker for the time, and sets {@link #now} by it. */
+  public Instant askTime() {
+    Instant theirs = tracker.now();
+    skew = Duration.between(clock.instant(), theirs);
+    return theirs;
+  }
+
+  /** The time on the tracker's clock, which stamps all that Usher compares it with. */
+  public Instant now() {
+    return clock.instant().plus(skew);
+  }
+
+  public boolean isNew(Report report) {
+    return !report.filed().isBefore(now().minus(NEW_FOR));
+  }
+
+  /** Signs in and asks anew if the last answer is no longer recent. */
+  public Site site() {
+    Site known = site;
+    if (known == null || clock.instant().isAfter(known.read().plus(SITE_HOLDS))) {
+      Account account = tracker.signIn();
+      Catalog catalog = tracker.catalog(config.query());
+      known = new Site(account, catalog, config.profile(catalog, account.login()), clock.instant());
+      site = known;
+    }
+    return known;
+  }
+
+  /** What the tracker last said, with no request; absent before the first. */
+  public Optional<Site> knownSite() {
+    return Optional.ofNullable(site);
+  }
+
+  /** Returns only if the failure was one report's own, so that the others are worth trying. */
+  public void failIfDown(TrackerException failure) {
+    if (failure.kind() == TrackerException.Kind.SIGN_IN || failure.retryAfter().isPresent()) {
+      throw failure;
+    }
+    if (failure.kind() == TrackerException.Kind.UNAVAILABLE) {
+      askTime();
+    }
+  }
+
+  public boolean isUsher(String login) {
+    return login.equalsIgnoreCase(config.tracker().login());
+  }
+
+  /** Asks for the audiences of reports. Those that are gone or restricted are left out. */
+  public Map<String, Set<String>> audiences(Collection<String> ids) {
+    Map<String, Set<String>> audiences = new HashMap<>(tracker.audiences(config.query(), ids));
+    audiences.values().removeIf(config::isRestricted);
+    return audiences;
+  }
+
+  /** Stores a decision and gives it a line in the log. */
+  public Decision record(Decision decision) {
+    if (store().decisions().add(decision)) {
+      LOG.info("{} {} {}", name(), decision.reportId(), decision.summary());
+    }
+    return decision;
+  }
+
+  public Decision record(String reportId, Outcome outcome, String reason) {
+    return record(Decision.of(reportId, now(), outcome, reason));
+  }
+}

@@ -1,0 +1,53 @@
+package usher.triage.intake;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.locks.Lock;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Forgets the reports that were hidden or deleted, of which no poll tells. It also takes back those
+ * that show again without a change, as when Usher's account regains a group.
+ */
+public record Sweep(Project project) {
+  private static final Logger LOG = LoggerFactory.getLogger(Sweep.class);
+  private static final int BATCH = 500;
+
+  /** Holds the lock for one batch at a time, so that polls go on between them. */
+  public void run(Lock polling) {
+    // A key that is silently ignored would make every private report look deleted.
+    project.tracker().signIn();
+    project.askTime();
+    Map<String, Boolean> stored = project.store().reports().ids();
+    List<String> ids = stored.keySet().stream().sorted().toList();
+    for (int from = 0; from < ids.size(); from += BATCH) {
+      project.shutdown().checkpoint();
+      polling.lock();
+      try {
+        check(ids.subList(from, Math.min(ids.size(), from + BATCH)), stored);
+      } finally {
+        polling.unlock();
+      }
+    }
+  }
+
+  private void check(List<String> ids, Map<String, Boolean> stored) {
+    Set<String> visible = project.audiences(ids).keySet();
+    List<String> gone = new ArrayList<>();
+    List<String> back = new ArrayList<>();
+    for (String id : ids) {
+      if (stored.getOrDefault(id, false) != visible.contains(id)) {
+        (visible.contains(id) ? back : gone).add(id);
+      }
+    }
+    if (project.store().forget(gone, project.now())) {
+      LOG.info("{}: forgot {} reports that were hidden or deleted", project.name(), gone.size());
+    }
+    if (!back.isEmpty()) {
+      new Intake(project).take(project.tracker().read(back));
+    }
+  }
+}
