@@ -26,7 +26,7 @@ import usher.tracker.TrackerException;
 /** A configured project, with its tracker and its part of the store. */
 public final class Project {
   /** How long after it was filed a report may still be written to. */
-  public static final Duration NEW_FOR = Duration.ofHours(48);
+  public static final Duration NEW_FOR = Duration.ofDays(2);
 
   private static final Logger LOG = LoggerFactory.getLogger(Project.class);
   private static final Duration SITE_HOLDS = Duration.ofMinutes(15);

@@ -1,20 +1,21 @@
 package usher.triage.intake;
 
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 
 /** Lets the bot stop at once, except that a write in flight is finished and checked first. */
 public final class Shutdown {
-  private final ReadWriteLock writes = new ReentrantReadWriteLock();
+  private static final int ALL = Integer.MAX_VALUE;
+
+  private final Semaphore writes = new Semaphore(ALL);
   private volatile boolean begun;
 
   /** Returns when no write is in flight. None starts afterwards. */
   public void begin() {
     begun = true;
-    writes.writeLock().lock();
-    writes.writeLock().unlock();
+    writes.acquireUninterruptibly(ALL);
+    writes.release(ALL);
   }
 
   public boolean hasBegun() {
@@ -34,12 +35,12 @@ public final class Shutdown {
 
   /** Does the work to its end, or not at all. */
   public <T> T whole(Supplier<T> work) {
-    writes.readLock().lock();
+    writes.acquireUninterruptibly();
     try {
       checkpoint();
       return work.get();
     } finally {
-      writes.readLock().unlock();
+      writes.release();
     }
   }
 }

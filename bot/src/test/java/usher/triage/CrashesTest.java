@@ -1,0 +1,133 @@
+package usher.triage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import usher.advice.Question;
+import usher.report.Event;
+import usher.report.Field;
+import usher.store.Decision.Outcome;
+import usher.trace.Crash;
+
+class CrashesTest extends Story {
+  @BeforeEach
+  void knowTheAssigneeOnlyByTheTrace() {
+    start("mode: apply");
+    advice =
+        report ->
+            Crash.of(report).isPresent()
+                ? criticalForAda()
+                : new Dictated().with(Question.SEVERITY, "critical", 0.9);
+  }
+
+  @Test
+  void aStormMakesOneTriageAndACountAndHoldsUpNoOtherReport() {
+    List<String> storm = IntStream.range(0, 500).mapToObj(i -> crash("total", 80 + i % 9)).toList();
+    String other = crash("discount", 12);
+
+    poll();
+
+    assertThat(tracker.writes()).isEqualTo(2);
+    assertThat(comments(storm.get(0)).get(0)).contains("reported 499 more times");
+    assertThat(held(storm.get(499))).isEqualTo("it is the same crash as bug 1");
+    assertThat(comments(other)).hasSize(1);
+  }
+
+  @Test
+  void ifTheFirstOfAStormIsClosedBeforeItsTurnTheNextTakesItsPlace() {
+    List<String> storm = List.of(crash("total", 1), crash("total", 2), crash("total", 3));
+    shop().poll();
+    tracker.change(storm.get(0), RITA, Field.RESOLUTION, "INVALID");
+
+    poll();
+    poll();
+
+    assertThat(tracker.writes()).isOne();
+    assertThat(comments(storm.get(1)).get(0)).contains("reported once more");
+  }
+
+  @Test
+  void aTraceIsReadFromAGzippedLogThatIsFetchedOnce() throws IOException {
+    String id = file();
+    tracker.attach(id, RITA, "shop.log.gz", "application/octet-stream", gzip(trace("total", 1)));
+
+    poll();
+
+    assertThat(value(id, Field.ASSIGNEE)).isEqualTo(ADA);
+    assertThat(stored().log().after(0).events()).noneMatch(Event.Retracted.class::isInstance);
+  }
+
+  @Test
+  void logsThatAreDamagedOrUnpackPastTheLimitCostOnlyTheirTrace() throws IOException {
+    String id = file();
+    byte[] whole = gzip(trace("total", 1));
+    tracker.attach(id, RITA, "cut.gz", "application/gzip", Arrays.copyOf(whole, 30));
+    tracker.attach(
+        id, RITA, "big.gz", "application/gzip", gzip(trace("total", 1) + " ".repeat(8 << 20)));
+
+    poll();
+
+    assertThat(value(id, Field.SEVERITY)).isEqualTo("critical");
+    assertThat(value(id, Field.ASSIGNEE)).isEqualTo(NOBODY);
+  }
+
+  @Test
+  void aLateTraceThatChangesTheAnswerGetsOneFollowUpAndNoMore() {
+    String id = triaged();
+    tracker.attach(
+        id, RITA, "a.txt", "text/plain", trace("total", 1).getBytes(StandardCharsets.UTF_8));
+    poll();
+    advice = report -> new Dictated().with(Question.ASSIGNEE, BOB, 0.9);
+    tracker.comment(id, RITA, trace("discount", 2));
+    poll();
+
+    assertThat(comments(id)).hasSize(2);
+    assertThat(comments(id).get(1))
+        .startsWith("The stack trace that was added changes the answer.\nAssigned to " + ADA)
+        .doesNotContain("severity");
+  }
+
+  @Test
+  void aLateTraceThatChangesNothingGetsNoFollowUp() {
+    advice = report -> criticalForAda().with(Question.COMPONENT, "Basket", 0.5);
+    String id = triaged();
+
+    tracker.comment(id, RITA, trace("total", 1));
+    poll();
+
+    assertThat(comments(id)).hasSize(1);
+    assertThat(decision(id).outcome()).isEqualTo(Outcome.NOTHING_TO_SAY);
+  }
+
+  @Test
+  void aLateTraceBringsTheFirstCommentWhereThereWasNothingToSay() {
+    advice = report -> Crash.of(report).isPresent() ? criticalForAda() : new Dictated();
+    String id = triaged();
+
+    tracker.comment(id, RITA, trace("total", 1));
+    poll();
+
+    assertThat(comments(id)).singleElement().asString().endsWith("(Automatic triage by Usher)");
+  }
+
+  private String crash(String method, int line) {
+    return tracker.file(draft("Crash").description(trace(method, line)).build());
+  }
+
+  private static byte[] gzip(String text) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(bytes)) {
+      out.write(text.getBytes(StandardCharsets.UTF_8));
+    }
+    return bytes.toByteArray();
+  }
+}
