@@ -27,7 +27,7 @@ final class DotNet implements Dialect {
 
   /** Types and names. Source code has literals, operators and calls here. */
   private static final String PARAMETERS =
-      "\\s{0,9}+\\([\\w\\s.,`&*<>\\[\\]/+?$=\\x80-\\uffff]*+\\)(?![;.]\\w|;|\\s?\\{)(?:\\+MoveNext\\(\\))?";
+      "\\s{0,9}+\\((?!native\\)|line \\d)[\\w\\s.,`&*<>\\[\\]/+?$=\\x80-\\uffff]*+\\)(?![;.]\\w|;|\\s?\\{)(?:\\+MoveNext\\(\\))?";
 
   private static final String OFFSET =
       "\\s*+(?:\\[" + ADDRESS + "]|<(?:IL |0x)[\\w, +]++>|\\+ ?" + ADDRESS + ")";
@@ -40,7 +40,11 @@ final class DotNet implements Dialect {
           + LINE;
   private static final String CALL = WRAPPER + NAME + PARAMETERS;
   private static final String PLACE =
-      "(?:(?!\\s++" + AT + "\\s++[^\\s(]++ ?\\((?!x86))" + SOURCE + "\\.?|\\s++in <[\\w #]++>:0)";
+      "(?:(?!\\s++at\\s|\\s++"
+          + AT
+          + "\\s++[^\\s(]++ ?\\((?!x86))"
+          + SOURCE
+          + "\\.?|\\s++in <[\\w #]++>:0)";
 
   private static final List<Form> FORMS =
       List.of(
@@ -51,6 +55,11 @@ final class DotNet implements Dialect {
           Form.of(AT + "\\s++" + CALL + "(?!\\s++\\S++\\s[^\\n(]*\\.(?:cs|vb|fs):)")
               .within(2, "(")
               .doubtful(),
+          // Instantiated generic types put spaces in the name.
+          Form.of(AT + "\\s++" + CALL + PLACE + "?").within(12, "]](", "]]."),
+          // Turkish has the word for "in" after the file.
+          Form.of("konum:\\s++" + CALL + "\\s++" + PATH + "(?<=\\siçinde):\\ssatır\\s" + LINE)
+              .startingWith("konum:"),
           // Any language, and debuggers that show the values of parameters.
           Form.of(
                   "(?:\\p{L}{1,12}+:?\\s++)?"
@@ -123,7 +132,12 @@ final class DotNet implements Dialect {
     String file = frame.file();
     boolean placeholder =
         file == null ? Integer.valueOf(0).equals(frame.line()) : file.startsWith("<");
-    return placeholder ? new Frame(frame.function(), null, null) : frame;
+    if (placeholder) {
+      return new Frame(frame.function(), null, null);
+    }
+    return file == null
+        ? frame
+        : new Frame(frame.function(), file.replace(" içinde", ""), frame.line());
   }
 
   @Override

@@ -63,6 +63,8 @@ final class JavaScript implements Dialect {
               .startingWith("at")
               .doubtful(),
           Form.of("\\s++at <anonymous>(?!:| \\()"),
+          // A script that is run as a command has no extension.
+          Form.of("\\s++at (?<file>/[^\\s:]++):" + LINE + ":\\d++"),
           // Rhino gives some calls no line.
           Form.of(AT + CALL + "\\((?<file>[^\\s():]++)(?<=\\.js)\\)").startingWith("at").doubtful(),
           Form.of(

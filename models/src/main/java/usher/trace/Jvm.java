@@ -63,6 +63,7 @@ final class Jvm implements Dialect {
                       + "(?: (?!at )[\\w$,'-]++){1,30}+)(?=\\(\\w++\\.kt:)"
                       + PLACE)
               .startingWith("at "),
+          // Error pages and thread dumps leave out "at".
           Form.of(
                   DOTTED
                       + "(?<function>"
@@ -76,6 +77,7 @@ final class Jvm implements Dialect {
               .within(
                   3, ".java:", ".kt:", ".scala:", ".groovy:", ".clj:", "(Native M", "(Unknown S")
               .named(Jvm::method),
+          // With neither "at" nor a line, it is a frame only after another.
           Form.of(
                   "\\s++"
                       + DOTTED

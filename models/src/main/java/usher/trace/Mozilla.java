@@ -27,7 +27,7 @@ final class Mozilla implements NativeDialect {
       NUMBER
           + "[ \\t]++(?:Ø\\s++)?(?:@"
           + ADDRESS
-          + "|\\S++(?:[ \\t]++|\\n(?![^\\n]*?\\b\\d++(?:\\t| {2}| \\S++ )))"
+          + "|\\S++(?:[ \\t]++(?!\\d++\\s)|\\n(?![^\\n]*?\\b\\d++(?:\\t| {2}| \\S++ )))"
           + CALL
           + "|"
           + LIBRARY
