@@ -19,6 +19,7 @@ import usher.report.Report;
 @Command(name = "backtest", description = "Show how Usher would have done on a history.")
 final class BacktestCommand extends Subcommand {
   @Mixin private final Sources sources = new Sources();
+  @Mixin private final MaspOption masp = new MaspOption();
 
   @Option(
       names = "--from",
@@ -32,6 +33,9 @@ final class BacktestCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
+    if (masp.isGiven()) {
+      return masp.run(sources, from, this);
+    }
     if (!sources.hasFiles()) {
       throw new BadInput("Name the history files to replay.");
     }

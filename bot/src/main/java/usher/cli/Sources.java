@@ -56,6 +56,10 @@ final class Sources implements AutoCloseable {
     return !noStarter;
   }
 
+  List<Path> files() {
+    return histories;
+  }
+
   /** Each file's reports. */
   List<List<Report>> read() {
     return histories.stream().map(HistoryFile::read).toList();

@@ -21,6 +21,7 @@ import picocli.CommandLine.ScopeType;
       ResumeCommand.class,
       ExportCommand.class,
       TracesCommand.class,
+      StarterCommand.class,
     })
 public final class Usher implements Callable<Integer> {
   @Option(

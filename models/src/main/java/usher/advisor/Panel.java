@@ -1,5 +1,8 @@
 package usher.advisor;
 
+import java.util.Optional;
+import usher.starter.Borrowed;
+import usher.starter.HeadStart;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -18,11 +21,13 @@ public final class Panel {
   private final List<Topic<?>> topics;
   private final SeverityScale scale;
   private final TrainedModel model;
+  private final HeadStart headStart;
 
   public Panel(Knowledge knowledge, TrainedModel model) {
     this.model = model;
     topics = Topics.of(knowledge.profile());
     scale = knowledge.profile().scale();
+    headStart = new HeadStart(model.experience(), knowledge.starter(), scale);
   }
 
   /** Advice without evidence, which takes the memory as it stood. */
@@ -37,10 +42,20 @@ public final class Panel {
       Ranker ranker = sheets.stream().allMatch(trained::canRead) ? trained : Ranker.UNTRAINED;
       List<Answer> answers = ranker.answer(sheets);
       for (int i = 0; i < answers.size(); i++) {
-        rulings.get(i).put(question, new Ruling(topic, answers.get(i), ranker, Map.of()));
+        rulings.get(i).put(question, rule(topic, ranker, answers.get(i), hearings.get(i)));
       }
     }
     return rulings.stream().map(each -> new RankedAdvice(each, scale)).toList();
+  }
+
+  private Ruling rule(Topic<?> topic, Ranker ranker, Answer own, Hearing hearing) {
+    Optional<Borrowed> borrowed =
+        topic.question() == Question.SEVERITY
+            ? headStart.help(hearing.report(), hearing.ratedInProduct(), own)
+            : Optional.empty();
+    // A record earned on other products allows nothing in a new one.
+    boolean proven = borrowed.filter(Borrowed::newProduct).isEmpty();
+    return new Ruling(topic, own, proven ? ranker : Ranker.UNTRAINED, borrowed, Map.of());
   }
 
   RankedAdvice advise(Inquiry inquiry) {
@@ -51,7 +66,7 @@ public final class Panel {
       measured.put(topic.question(), result);
       sheets.put(topic.question(), result.sheet());
     }
-    RankedAdvice bare = advise(List.of(new Hearing(inquiry.report(), sheets))).get(0);
+    RankedAdvice bare = advise(List.of(Hearing.of(inquiry, sheets))).get(0);
     Map<Question, Ruling> explained = new EnumMap<>(Question.class);
     measured.forEach(
         (question, result) ->

@@ -1,5 +1,6 @@
 package usher.advisor;
 
+import usher.starter.Ratings;
 import java.time.Instant;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -68,7 +69,7 @@ public final class Replay {
   public Syllabus syllabus() {
     Map<Topic<?>, List<Example>> examples = new LinkedHashMap<>();
     books.forEach(book -> examples.put(book.topic(), book.examples(memory())));
-    return new Syllabus(examples, memory().today());
+    return new Syllabus(examples, Ratings.of(memory(), filings()), memory().today());
   }
 
   private Hearing measure(int number, Inquiry inquiry, boolean everyQuestion) {
@@ -85,6 +86,6 @@ public final class Replay {
       }
     }
     progress.accept(number + 1);
-    return new Hearing(inquiry.report(), sheets);
+    return Hearing.of(inquiry, sheets);
   }
 }

@@ -1,5 +1,6 @@
 package usher.advisor;
 
+import usher.starter.Borrowed;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,43 +24,58 @@ import usher.rank.Topic;
 /**
  * One question's answer, held against the thresholds that its ranker has earned.
  *
+ * @param own the ranker's answer, which alone can set a field
+ * @param borrowed what stands in for it while the history is short
  * @param evidence for the leading values
  */
 public record Ruling(
-    Topic<?> topic, Answer answer, Ranker ranker, Map<String, List<Evidence>> evidence) {
+    Topic<?> topic, Answer own, Ranker ranker, Optional<Borrowed> borrowed, Map<String, List<Evidence>> evidence) {
   private static final int SHOWN = 10;
   private static final int EXPLAINED = 4;
   private static final double WORTH_EXPLAINING = 0.04;
+  private static final String TOO_LITTLE_HISTORY = "there is too little history to tell how often Usher is right";
 
-  Ruling explained(Function<String, List<Evidence>> reasons) {
+  /** Usher's best estimate. */
+  public Answer answer() {
+    return borrowed.map(Borrowed::answer).orElse(own);
+  }
+
+  Ruling explained(Function<String, List<Evidence>> ownReasons) {
+    Function<String, List<Evidence>> reasons =
+        value -> Stream.concat(ownReasons.apply(value).stream(), borrowed.flatMap(help -> help.explain(value)).stream()).toList();
     Map<String, List<Evidence>> found = new HashMap<>();
     Stream<Chance> proposed =
-        topic.suggestion(answer, value -> true).stream().flatMap(move -> move.choices().stream());
-    Stream.concat(topic.shown(answer).stream().limit(EXPLAINED), proposed)
+        Stream.of(own, answer()).distinct().flatMap(each -> topic.suggestion(each, value -> true).stream()).flatMap(move -> move.choices().stream());
+    Stream.concat(topic.shown(answer()).stream().limit(EXPLAINED), proposed)
         .filter(chance -> chance.probability() >= WORTH_EXPLAINING)
         .forEach(chance -> found.computeIfAbsent(chance.value(), reasons));
-    return new Ruling(topic, answer, ranker, found);
+    return new Ruling(topic, own, ranker, borrowed, found);
   }
 
   List<Suggestion> suggestions() {
-    int count = topic.question() == Question.SEVERITY ? answer.chances().size() : SHOWN;
-    return suggestions(topic.shown(answer).stream().limit(count).toList());
+    int count = topic.question() == Question.SEVERITY ? own.chances().size() : SHOWN;
+    return suggestions(topic.shown(answer()).stream().limit(count).toList());
   }
 
   /** The change that the track record allows, whoever chose the field's present value. */
   Optional<Move> provenChange(Policy policy, Predicate<String> allowed) {
     return topic
-        .change(answer, allowed)
+        .change(own, allowed)
         .filter(move -> policy.mayLower() || move.kind() != Move.Kind.LOWER_SEVERITY)
         .filter(move -> clears(move, policy.setPrecision()));
   }
 
   Proposal propose(Policy policy, Predicate<String> allowed) {
     Optional<Move> change = provenChange(policy, allowed);
-    if (change.isPresent() && answer.stakes().atDefault()) {
+    if (change.isPresent() && own.stakes().atDefault()) {
       return proposal(Action.SET, change.get(), "");
     }
-    Optional<Move> suggestion = topic.suggestion(answer, allowed);
+    Optional<Move> early =
+        borrowed.flatMap(help -> topic.suggestion(help.answer(), allowed).filter(move -> help.isWorthSaying(move, policy.suggestPrecision())));
+    if (early.isPresent()) {
+      return proposal(Action.SUGGEST, early.get(), TOO_LITTLE_HISTORY);
+    }
+    Optional<Move> suggestion = topic.suggestion(own, allowed);
     if (suggestion.isEmpty()) {
       return new Proposal(Action.HOLD, List.of(), 0, whyNoMove());
     }
@@ -81,20 +97,20 @@ public record Ruling(
   }
 
   private String whyNoMove() {
-    if (answer.best(1, value -> true).isEmpty()) {
+    if (own.best(1, value -> true).isEmpty()) {
       return "Usher knows of no candidate";
     }
-    return answer.stakes().atDefault() || topic.question() == Question.COMPONENT
+    return own.stakes().atDefault() || topic.question() == Question.COMPONENT
         ? "Usher has nothing better than the present value"
         : "the reporter chose it";
   }
 
   private String whyNotSet(Policy policy, Predicate<String> allowed) {
-    Optional<Move> change = topic.change(answer, allowed);
+    Optional<Move> change = topic.change(own, allowed);
     if (change.isEmpty()) {
       return "Usher only suggests this";
     }
-    if (!answer.stakes().atDefault()) {
+    if (!own.stakes().atDefault()) {
       return "the reporter chose it";
     }
     return change.get().kind() == Move.Kind.LOWER_SEVERITY && !policy.mayLower()
@@ -104,7 +120,7 @@ public record Ruling(
 
   private String shortfall(Move move, double precision) {
     if (!ranker.isTrained()) {
-      return "there is too little history to tell how often Usher is right";
+      return TOO_LITTLE_HISTORY;
     }
     OptionalDouble threshold = ranker.trackRecord().threshold(move.kind(), precision);
     return threshold.isEmpty()

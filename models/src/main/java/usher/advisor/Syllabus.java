@@ -1,5 +1,6 @@
 package usher.advisor;
 
+import usher.starter.Ratings;
 import java.util.List;
 import java.util.Map;
 import usher.rank.Example;
@@ -8,6 +9,7 @@ import usher.rank.Topic;
 /**
  * Each question's examples, oldest first.
  *
+ * @param ratings every known severity, for the model that answers for new products
  * @param day of the last event that is known
  */
-public record Syllabus(Map<Topic<?>, List<Example>> examples, double day) {}
+public record Syllabus(Map<Topic<?>, List<Example>> examples, Ratings ratings, double day) {}

@@ -1,5 +1,6 @@
 package usher.advisor;
 
+import usher.starter.Experience;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -15,13 +16,14 @@ import usher.rank.Ranker;
 /**
  * What training gives: each question's network, and the record from which its thresholds follow.
  *
+ * @param experience of severity, for products that have little of their own
  * @param day of the last event that it was trained on
  */
-public record TrainedModel(Map<Question, Ranker> rankers, double day) {
-  public static final TrainedModel NONE = new TrainedModel(Map.of(), Double.NEGATIVE_INFINITY);
+public record TrainedModel(Map<Question, Ranker> rankers, Experience experience, double day) {
+  public static final TrainedModel NONE = new TrainedModel(Map.of(), Experience.NONE, Double.NEGATIVE_INFINITY);
 
   /** Goes up whenever a signal or the layout below changes its meaning. */
-  private static final int FORMAT = 1;
+  private static final int FORMAT = 2;
 
   public Ranker ranker(Question question) {
     return rankers.getOrDefault(question, Ranker.UNTRAINED);
@@ -40,6 +42,7 @@ public record TrainedModel(Map<Question, Ranker> rankers, double day) {
       for (Question question : Question.values()) {
         ranker(question).write(out);
       }
+      experience.write(out);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -57,7 +60,7 @@ public record TrainedModel(Map<Question, Ranker> rankers, double day) {
       for (Question question : Question.values()) {
         rankers.put(question, Ranker.read(in));
       }
-      return new TrainedModel(rankers, day);
+      return new TrainedModel(rankers, Experience.read(in), day);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,5 +1,6 @@
 package usher.advisor;
 
+import usher.starter.Experience;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -54,6 +55,6 @@ public final class Training {
                 .formatted(question.title(), Fit.answered(entry.getValue()), Fit.FEWEST_EXAMPLES));
       }
     }
-    return new Result(new TrainedModel(rankers, syllabus.day()), !worse, scores, limits);
+    return new Result(new TrainedModel(rankers, Experience.of(syllabus.ratings()), syllabus.day()), !worse, scores, limits);
   }
 }

@@ -9,5 +9,10 @@ public enum Aspect {
   /** The four counts of {@link Quality}. */
   QUALITY,
   /** The reporter's {@link Importance}. */
-  REPORTER
+  REPORTER;
+
+  /** How the paper's tables name it. */
+  public char letter() {
+    return name().charAt(0);
+  }
 }

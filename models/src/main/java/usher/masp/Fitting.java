@@ -1,5 +1,6 @@
 package usher.masp;
 
+import usher.network.Optimizers;
 import static usher.masp.WordVectors.SIZE;
 
 import ai.djl.ndarray.NDArray;
@@ -35,7 +36,7 @@ final class Fitting {
     this.vectors = vectors;
     this.isSevere = isSevere;
     network = Branches.fresh(manager);
-    adam = Optimizer.adam().optLearningRateTracker((parameter, update) -> RATE * pace).build();
+    adam = Optimizers.adamW(update -> RATE * pace, 0, manager);
   }
 
   List<Tensor> run(List<Batch.Entry> entries, Random random) {
@@ -62,7 +63,9 @@ final class Fitting {
       }
       for (int i = 0; i < Branches.PARAMETERS; i++) {
         NDArray parameter = network.parameters().get(i);
-        adam.update(String.valueOf(i), parameter, parameter.getGradient());
+try (NDArray gradient = parameter.getGradient()) {
+adam.update(String.valueOf(i), parameter, gradient);
+}
       }
       tune(batch.rows(), words.getGradient().toFloatArray());
     }
