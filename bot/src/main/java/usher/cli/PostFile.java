@@ -27,7 +27,8 @@ record PostFile(List<Post> train, List<Post> test) {
           posts.add(Json.parse(lines.get(i)));
         }
       } catch (JsonParseException e) {
-        throw new BadInput("%s, line %d: %s. Correct or remove the line.".formatted(file, i + 1, e.getMessage()));
+        throw new BadInput(
+            "%s, line %d: %s. Correct or remove the line.".formatted(file, i + 1, e.getMessage()));
       }
     }
     if (posts.train.isEmpty()) {
@@ -56,7 +57,8 @@ record PostFile(List<Post> train, List<Post> test) {
         InputStream in = file.toString().endsWith(".gz") ? new GZIPInputStream(stored) : stored) {
       return new String(in.readAllBytes(), UTF_8).lines().toList();
     } catch (IOException e) {
-      throw new BadInput(file + " cannot be read. Give --posts a file of JSON Lines, plain or gzip.");
+      throw new BadInput(
+          file + " cannot be read. Give --posts a file of JSON Lines, plain or gzip.");
     }
   }
 }

@@ -18,13 +18,24 @@ import usher.starter.StarterRecord;
 @Command(name = "starter", description = "Remake the two models that ship with Usher.")
 @SuppressWarnings("NullAway.Init") // picocli sets the required options.
 final class StarterCommand extends Subcommand {
-  @Parameters(paramLabel = "HISTORY", arity = "1..*", description = "A history file for each product.")
+  @Parameters(
+      paramLabel = "HISTORY",
+      arity = "1..*",
+      description = "A history file for each product.")
   private List<Path> histories;
 
-  @Option(names = "--posts", paramLabel = "FILE", required = true, description = "JSON Lines of `split`, `polarity` and `text`, to learn sentiment from.")
+  @Option(
+      names = "--posts",
+      paramLabel = "FILE",
+      required = true,
+      description = "JSON Lines of `split`, `polarity` and `text`, to learn sentiment from.")
   private Path posts;
 
-  @Option(names = "--into", paramLabel = "DIR", required = true, description = "The resource directory that gets the weights.")
+  @Option(
+      names = "--into",
+      paramLabel = "DIR",
+      required = true,
+      description = "The resource directory that gets the weights.")
   private Path into;
 
   @Override
@@ -32,14 +43,26 @@ final class StarterCommand extends Subcommand {
     PostFile labelled = PostFile.read(posts);
     Sentiment sentiment = Sentiment.fit(labelled.train());
     // In the order of their names, so that the bytes do not depend on how a shell sorts them.
-    Starter starter = Starter.fit(histories.stream().sorted(Comparator.comparing(file -> String.valueOf(file.getFileName()))).map(HistoryFile::read).toList());
+    Starter starter =
+        Starter.fit(
+            histories.stream()
+                .sorted(Comparator.comparing(file -> String.valueOf(file.getFileName())))
+                .map(HistoryFile::read)
+                .toList());
     save(Sentiment.class, Sentiment.RESOURCE, sentiment::write);
     save(Starter.class, Starter.RESOURCE, starter::write);
     if (!labelled.test().isEmpty()) {
-      out().printf(Locale.ROOT, "%nSentiment: macro F1 %.3f on %d test posts.%n", sentiment.macroF1(labelled.test()), labelled.test().size());
+      out()
+          .printf(
+              Locale.ROOT,
+              "%nSentiment: macro F1 %.3f on %d test posts.%n",
+              sentiment.macroF1(labelled.test()),
+              labelled.test().size());
     }
     if (starter.record().steps().isEmpty()) {
-      out().println("These histories are too few or too small to test the starter on, so it will suggest nothing.");
+      out()
+          .println(
+              "These histories are too few or too small to test the starter on, so it will suggest nothing.");
       return DONE;
     }
     out().printf("%nThe starter's severe answers, on each product that was held out:%n");

@@ -1,13 +1,11 @@
 package usher.advisor;
 
-import java.util.Optional;
-import usher.starter.Borrowed;
-import usher.starter.HeadStart;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import usher.advice.Question;
 import usher.memory.Inquiry;
 import usher.rank.Answer;
@@ -15,6 +13,8 @@ import usher.rank.Ranker;
 import usher.rank.Sheet;
 import usher.rank.Topic;
 import usher.report.SeverityScale;
+import usher.starter.Borrowed;
+import usher.starter.HeadStart;
 
 /** Puts sheets to a model's rankers. */
 public final class Panel {

@@ -1,6 +1,5 @@
 package usher.advisor;
 
-import usher.starter.Ratings;
 import java.time.Instant;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -15,6 +14,7 @@ import usher.rank.Example;
 import usher.rank.Sheet;
 import usher.rank.Topic;
 import usher.report.Report;
+import usher.starter.Ratings;
 
 /**
  * Lives through a history, and keeps what each question's signals showed when each report arrived.

@@ -1,6 +1,5 @@
 package usher.advisor;
 
-import usher.starter.Borrowed;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +19,7 @@ import usher.rank.Answer.Chance;
 import usher.rank.Move;
 import usher.rank.Ranker;
 import usher.rank.Topic;
+import usher.starter.Borrowed;
 
 /**
  * One question's answer, held against the thresholds that its ranker has earned.
@@ -29,11 +29,16 @@ import usher.rank.Topic;
  * @param evidence for the leading values
  */
 public record Ruling(
-    Topic<?> topic, Answer own, Ranker ranker, Optional<Borrowed> borrowed, Map<String, List<Evidence>> evidence) {
+    Topic<?> topic,
+    Answer own,
+    Ranker ranker,
+    Optional<Borrowed> borrowed,
+    Map<String, List<Evidence>> evidence) {
   private static final int SHOWN = 10;
   private static final int EXPLAINED = 4;
   private static final double WORTH_EXPLAINING = 0.04;
-  private static final String TOO_LITTLE_HISTORY = "there is too little history to tell how often Usher is right";
+  private static final String TOO_LITTLE_HISTORY =
+      "there is too little history to tell how often Usher is right";
 
   /** Usher's best estimate. */
   public Answer answer() {
@@ -42,10 +47,17 @@ public record Ruling(
 
   Ruling explained(Function<String, List<Evidence>> ownReasons) {
     Function<String, List<Evidence>> reasons =
-        value -> Stream.concat(ownReasons.apply(value).stream(), borrowed.flatMap(help -> help.explain(value)).stream()).toList();
+        value ->
+            Stream.concat(
+                    ownReasons.apply(value).stream(),
+                    borrowed.flatMap(help -> help.explain(value)).stream())
+                .toList();
     Map<String, List<Evidence>> found = new HashMap<>();
     Stream<Chance> proposed =
-        Stream.of(own, answer()).distinct().flatMap(each -> topic.suggestion(each, value -> true).stream()).flatMap(move -> move.choices().stream());
+        Stream.of(own, answer())
+            .distinct()
+            .flatMap(each -> topic.suggestion(each, value -> true).stream())
+            .flatMap(move -> move.choices().stream());
     Stream.concat(topic.shown(answer()).stream().limit(EXPLAINED), proposed)
         .filter(chance -> chance.probability() >= WORTH_EXPLAINING)
         .forEach(chance -> found.computeIfAbsent(chance.value(), reasons));
@@ -71,7 +83,11 @@ public record Ruling(
       return proposal(Action.SET, change.get(), "");
     }
     Optional<Move> early =
-        borrowed.flatMap(help -> topic.suggestion(help.answer(), allowed).filter(move -> help.isWorthSaying(move, policy.suggestPrecision())));
+        borrowed.flatMap(
+            help ->
+                topic
+                    .suggestion(help.answer(), allowed)
+                    .filter(move -> help.isWorthSaying(move, policy.suggestPrecision())));
     if (early.isPresent()) {
       return proposal(Action.SUGGEST, early.get(), TOO_LITTLE_HISTORY);
     }

@@ -1,10 +1,10 @@
 package usher.advisor;
 
-import usher.starter.Ratings;
 import java.util.List;
 import java.util.Map;
 import usher.rank.Example;
 import usher.rank.Topic;
+import usher.starter.Ratings;
 
 /**
  * Each question's examples, oldest first.

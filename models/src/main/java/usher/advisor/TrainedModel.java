@@ -1,6 +1,5 @@
 package usher.advisor;
 
-import usher.starter.Experience;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -12,6 +11,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import usher.advice.Question;
 import usher.rank.Ranker;
+import usher.starter.Experience;
 
 /**
  * What training gives: each question's network, and the record from which its thresholds follow.
@@ -20,7 +20,8 @@ import usher.rank.Ranker;
  * @param day of the last event that it was trained on
  */
 public record TrainedModel(Map<Question, Ranker> rankers, Experience experience, double day) {
-  public static final TrainedModel NONE = new TrainedModel(Map.of(), Experience.NONE, Double.NEGATIVE_INFINITY);
+  public static final TrainedModel NONE =
+      new TrainedModel(Map.of(), Experience.NONE, Double.NEGATIVE_INFINITY);
 
   /** Goes up whenever a signal or the layout below changes its meaning. */
   private static final int FORMAT = 2;

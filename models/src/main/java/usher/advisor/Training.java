@@ -1,6 +1,5 @@
 package usher.advisor;
 
-import usher.starter.Experience;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -13,6 +12,7 @@ import usher.rank.Example;
 import usher.rank.Fit;
 import usher.rank.Ranker;
 import usher.rank.Topic;
+import usher.starter.Experience;
 
 /** Fits a ranker for each question. */
 public final class Training {
@@ -55,6 +55,10 @@ public final class Training {
                 .formatted(question.title(), Fit.answered(entry.getValue()), Fit.FEWEST_EXAMPLES));
       }
     }
-    return new Result(new TrainedModel(rankers, Experience.of(syllabus.ratings()), syllabus.day()), !worse, scores, limits);
+    return new Result(
+        new TrainedModel(rankers, Experience.of(syllabus.ratings()), syllabus.day()),
+        !worse,
+        scores,
+        limits);
   }
 }

@@ -25,7 +25,8 @@ public final class Chronicle {
   public Chronicle(List<Report> history, ProjectProfile profile) {
     scale = profile.scale();
     List<Report> open = history.stream().filter(report -> report.audience().isEmpty()).toList();
-    Map<String, Report> byId = open.stream().collect(Collectors.toMap(Report::id, Function.identity()));
+    Map<String, Report> byId =
+        open.stream().collect(Collectors.toMap(Report::id, Function.identity()));
     Importance importance = new Importance(profile::isPerson);
     for (Event event : Event.of(open)) {
       Report report = byId.get(event.reportId());
@@ -60,6 +61,8 @@ public final class Chronicle {
 
   private Stream<Masp.Case> asCase(Entry entry, Report state) {
     Side side = scale.side(state.get(Field.SEVERITY));
-    return side == Side.SEVERE || side == Side.MILD ? Stream.of(new Masp.Case(entry.aspects(), side == Side.SEVERE)) : Stream.empty();
+    return side == Side.SEVERE || side == Side.MILD
+        ? Stream.of(new Masp.Case(entry.aspects(), side == Side.SEVERE))
+        : Stream.empty();
   }
 }

@@ -1,6 +1,5 @@
 package usher.masp;
 
-import usher.network.Optimizers;
 import static usher.masp.WordVectors.SIZE;
 
 import ai.djl.ndarray.NDArray;
@@ -10,6 +9,7 @@ import ai.djl.training.optimizer.Optimizer;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntPredicate;
+import usher.network.Optimizers;
 import usher.network.Tensor;
 
 /** One training of the network, which also tunes the word vectors that it is given. */
@@ -63,9 +63,9 @@ final class Fitting {
       }
       for (int i = 0; i < Branches.PARAMETERS; i++) {
         NDArray parameter = network.parameters().get(i);
-try (NDArray gradient = parameter.getGradient()) {
-adam.update(String.valueOf(i), parameter, gradient);
-}
+        try (NDArray gradient = parameter.getGradient()) {
+          adam.update(String.valueOf(i), parameter, gradient);
+        }
       }
       tune(batch.rows(), words.getGradient().toFloatArray());
     }

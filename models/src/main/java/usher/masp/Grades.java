@@ -5,7 +5,8 @@ import usher.score.Guess;
 import usher.score.Guesses;
 
 /** The paper's figures for severe against mild, and the area under the curve. */
-public record Grades(double accuracy, double precision, double recall, double f1, double mcc, double auc) {
+public record Grades(
+    double accuracy, double precision, double recall, double f1, double mcc, double auc) {
   /** Each guess is the probability of severe, and is right if the report was. */
   static Grades of(List<Guess> guesses) {
     double found = count(guesses, true, true);
@@ -17,7 +18,13 @@ public record Grades(double accuracy, double precision, double recall, double f1
         ratio(found, found + falseAlarms),
         ratio(found, found + missed),
         ratio(2 * found, 2 * found + falseAlarms + missed),
-        ratio(found * spared - falseAlarms * missed, Math.sqrt((found + falseAlarms) * (found + missed) * (spared + falseAlarms) * (spared + missed))),
+        ratio(
+            found * spared - falseAlarms * missed,
+            Math.sqrt(
+                (found + falseAlarms)
+                    * (found + missed)
+                    * (spared + falseAlarms)
+                    * (spared + missed))),
         new Guesses(guesses).auc().value());
   }
 
@@ -27,7 +34,9 @@ public record Grades(double accuracy, double precision, double recall, double f1
   }
 
   private static long count(List<Guess> guesses, boolean saidSevere, boolean wasSevere) {
-    return guesses.stream().filter(guess -> (guess.confidence() > 0.5) == saidSevere && guess.right() == wasSevere).count();
+    return guesses.stream()
+        .filter(guess -> (guess.confidence() > 0.5) == saidSevere && guess.right() == wasSevere)
+        .count();
   }
 
   private static double ratio(double part, double whole) {

@@ -15,23 +15,34 @@ import usher.report.SeverityScale.Side;
  * @param fromStarter whether the shipped starter has a part in it
  * @param newProduct whether the project's other products have
  */
-public record Borrowed(Answer answer, Report filed, SeverityScale scale, boolean fromStarter, boolean newProduct) {
-  /** Only a rise is suggested, as only that has a record; and a missed severe bug costs the most. */
+public record Borrowed(
+    Answer answer, Report filed, SeverityScale scale, boolean fromStarter, boolean newProduct) {
+  /**
+   * Only a rise is suggested, as only that has a record; and a missed severe bug costs the most.
+   */
   public boolean isWorthSaying(Move move, double precision) {
-    double needed = fromStarter ? Starter.shipped().record().confidenceFor(precision).orElse(Double.POSITIVE_INFINITY) : 0;
-    return move.kind() == Move.Kind.RAISE_SEVERITY && move.confidence() >= Math.max(precision, needed);
+    double needed =
+        fromStarter
+            ? Starter.shipped().record().confidenceFor(precision).orElse(Double.POSITIVE_INFINITY)
+            : 0;
+    return move.kind() == Move.Kind.RAISE_SEVERITY
+        && move.confidence() >= Math.max(precision, needed);
   }
 
   /** For a severe level, if severe is the likeliest side. */
   public Optional<Evidence> explain(String level) {
-    if (scale.side(level) != Side.SEVERE || chance(Side.SEVERE) < Math.max(chance(Side.ORDINARY), chance(Side.MILD))) {
+    if (scale.side(level) != Side.SEVERE
+        || chance(Side.SEVERE) < Math.max(chance(Side.ORDINARY), chance(Side.MILD))) {
       return Optional.empty();
     }
-    List<String> symptoms = new Phrasing(filed.summary()).symptoms().stream().flatMap(symptom -> symptom.alarm().stream()).toList();
+    List<String> symptoms =
+        new Phrasing(filed.summary())
+            .symptoms().stream().flatMap(symptom -> symptom.alarm().stream()).toList();
     String source = fromStarter ? "other trackers" : "the other products";
     return Optional.of(
         new Evidence(
-            "its summary reads like severe reports in " + source
+            "its summary reads like severe reports in "
+                + source
                 + (symptoms.isEmpty() ? "" : ": it speaks of " + String.join(" and ", symptoms))));
   }
 

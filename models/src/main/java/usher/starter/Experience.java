@@ -14,7 +14,8 @@ import java.util.TreeMap;
  * @param telling how many of the project's reports ended severe or mild
  * @param movedOut as in {@link Ratings}
  */
-public record Experience(Optional<SeverityModel> model, int telling, Map<String, Integer> movedOut) {
+public record Experience(
+    Optional<SeverityModel> model, int telling, Map<String, Integer> movedOut) {
   public static final Experience NONE = new Experience(Optional.empty(), 0, Map.of());
 
   private static final int FEWEST_TELLING = 50;
@@ -22,7 +23,9 @@ public record Experience(Optional<SeverityModel> model, int telling, Map<String,
   public static Experience of(Ratings ratings) {
     int telling = ratings.telling();
     return new Experience(
-        telling < FEWEST_TELLING ? Optional.empty() : Optional.of(SeverityModel.fit(ratings.byProduct().values())),
+        telling < FEWEST_TELLING
+            ? Optional.empty()
+            : Optional.of(SeverityModel.fit(ratings.byProduct().values())),
         telling,
         ratings.movedOut());
   }
@@ -41,7 +44,8 @@ public record Experience(Optional<SeverityModel> model, int telling, Map<String,
   }
 
   public static Experience read(DataInput in) throws IOException {
-    Optional<SeverityModel> model = in.readBoolean() ? Optional.of(SeverityModel.read(in)) : Optional.empty();
+    Optional<SeverityModel> model =
+        in.readBoolean() ? Optional.of(SeverityModel.read(in)) : Optional.empty();
     int telling = in.readInt();
     Map<String, Integer> movedOut = new TreeMap<>();
     for (int left = in.readInt(); left > 0; left--) {

@@ -13,7 +13,8 @@ import usher.report.SeverityScale.Side;
 
 /**
  * Severity while history is short. The shipped starter gives way to the project as that gains
- * outcomes; within the project, its text model gives way to the ranker as the product gains its own.
+ * outcomes; within the project, its text model gives way to the ranker as the product gains its
+ * own.
  *
  * @param withStarter whether the model that ships with Usher may be used
  */
@@ -30,9 +31,12 @@ public record HeadStart(Experience experience, boolean withStarter, SeverityScal
    * @param ratedInProduct how many reports that were filed in its product have a known severity
    */
   public Optional<Borrowed> help(Report filed, int ratedInProduct, Answer own) {
-    int stayed = Math.max(0, ratedInProduct - experience.movedOut().getOrDefault(filed.get(Field.PRODUCT), 0));
+    int stayed =
+        Math.max(
+            0, ratedInProduct - experience.movedOut().getOrDefault(filed.get(Field.PRODUCT), 0));
     double project = withStarter ? Math.min(1, (double) experience.telling() / GROWN_PROJECT) : 1;
-    double product = experience.model().isPresent() ? Math.min(1, (double) stayed / GROWN_PRODUCT) : 1;
+    double product =
+        experience.model().isPresent() ? Math.min(1, (double) stayed / GROWN_PRODUCT) : 1;
     if (project * product == 1 || filed.summary().isBlank() || scale.levels().size() < 2) {
       return Optional.empty();
     }
@@ -55,7 +59,11 @@ public record HeadStart(Experience experience, boolean withStarter, SeverityScal
             .map(
                 chance -> {
                   Double lent = levels.get(chance.value());
-                  return lent == null ? chance : new Chance(chance.value(), (1 - share) * chance.probability() + share * onScale * lent);
+                  return lent == null
+                      ? chance
+                      : new Chance(
+                          chance.value(),
+                          (1 - share) * chance.probability() + share * onScale * lent);
                 })
             .sorted(Comparator.comparingDouble(Chance::probability).reversed())
             .toList();

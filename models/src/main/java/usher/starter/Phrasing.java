@@ -57,7 +57,8 @@ final class Phrasing {
   private List<String> pairs() {
     List<String> pairs = new ArrayList<>();
     for (int i = 0; i <= tokens.size(); i++) {
-      pairs.add((i == 0 ? "" : tokens.get(i - 1)) + " " + (i == tokens.size() ? "" : tokens.get(i)));
+      pairs.add(
+          (i == 0 ? "" : tokens.get(i - 1)) + " " + (i == tokens.size() ? "" : tokens.get(i)));
     }
     return pairs;
   }

@@ -18,9 +18,13 @@ record Product(List<Rated> reports, boolean hasOrdinary) {
 
   static Product of(List<Rated> all) {
     List<Rated> ordinary = all.stream().filter(rated -> rated.side() == Side.ORDINARY).toList();
-    boolean complete = ordinary.stream().filter(Rated::isReadable).count() >= COMPLETE * ordinary.size();
+    boolean complete =
+        ordinary.stream().filter(Rated::isReadable).count() >= COMPLETE * ordinary.size();
     return new Product(
-        all.stream().filter(Rated::isReadable).filter(rated -> complete || rated.side() != Side.ORDINARY).toList(),
+        all.stream()
+            .filter(Rated::isReadable)
+            .filter(rated -> complete || rated.side() != Side.ORDINARY)
+            .toList(),
         complete);
   }
 
@@ -36,7 +40,8 @@ record Product(List<Rated> reports, boolean hasOrdinary) {
 
   /** Less in a large product, which would otherwise drown the others. */
   double weightOfEach() {
-    return Math.min(HEAVIEST, StrictMath.pow(MIDDLING / (count(Side.SEVERE) + count(Side.MILD)), 0.25));
+    return Math.min(
+        HEAVIEST, StrictMath.pow(MIDDLING / (count(Side.SEVERE) + count(Side.MILD)), 0.25));
   }
 
   private long count(Side side) {

@@ -23,12 +23,16 @@ public record Ratings(Map<String, List<Rated>> byProduct, Map<String, Integer> m
     Map<String, Integer> movedOut = new TreeMap<>();
     for (String id : filings.stream().map(Report::id).distinct().toList()) {
       Dossier dossier = memory.dossier(id).orElse(null);
-      if (dossier == null || dossier.copiesBefore() > 0 || dossier.progress().severity().isEmpty()) {
+      if (dossier == null
+          || dossier.copiesBefore() > 0
+          || dossier.progress().severity().isEmpty()) {
         continue;
       }
       Side side = memory.profile().scale().side(dossier.progress().severity());
       String product = dossier.progress().get(Field.PRODUCT);
-      byProduct.computeIfAbsent(product, name -> new ArrayList<>()).add(new Rated(dossier.filed(), side));
+      byProduct
+          .computeIfAbsent(product, name -> new ArrayList<>())
+          .add(new Rated(dossier.filed(), side));
       if (!product.equals(dossier.filed().get(Field.PRODUCT))) {
         movedOut.merge(dossier.filed().get(Field.PRODUCT), 1, Integer::sum);
       }
@@ -38,6 +42,10 @@ public record Ratings(Map<String, List<Rated>> byProduct, Map<String, Integer> m
 
   /** How many ended severe or mild. */
   int telling() {
-    return (int) byProduct.values().stream().flatMap(List::stream).filter(rated -> rated.isReadable() && rated.side() != Side.ORDINARY).count();
+    return (int)
+        byProduct.values().stream()
+            .flatMap(List::stream)
+            .filter(rated -> rated.isReadable() && rated.side() != Side.ORDINARY)
+            .count();
   }
 }

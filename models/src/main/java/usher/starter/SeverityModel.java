@@ -3,9 +3,9 @@ package usher.starter;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.stream.Stream;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import usher.linear.LinearLearner;
 import usher.linear.LinearLearner.Example;
 import usher.linear.LinearModel;
@@ -20,7 +20,8 @@ import usher.report.SeverityScale.Side;
  * is the answer for a product of the usual odds.
  */
 public final class SeverityModel {
-  private static final LinearLearner LEARNER = new LinearLearner(Sides.ORDER.size(), 2, 0.02, 0.2, 10);
+  private static final LinearLearner LEARNER =
+      new LinearLearner(Sides.ORDER.size(), 2, 0.02, 0.2, 10);
 
   /** The part of a product's own odds that is put down to habit. The rest is its kind of bugs. */
   private static final double OWN_ODDS = 0.6;
@@ -36,8 +37,10 @@ public final class SeverityModel {
   /** The same reports in the same order give the same model, on every platform. */
   public static SeverityModel fit(Collection<List<Rated>> byProduct) {
     List<Product> products = byProduct.stream().map(Product::of).toList();
-    double[] usual = Sides.ORDER.stream().mapToDouble(side -> usualLogOdds(products, side)).toArray();
-    List<Example> examples = products.stream().flatMap(product -> examples(product, usual)).toList();
+    double[] usual =
+        Sides.ORDER.stream().mapToDouble(side -> usualLogOdds(products, side)).toArray();
+    List<Example> examples =
+        products.stream().flatMap(product -> examples(product, usual)).toList();
     return new SeverityModel(LEARNER.fit(examples), usual);
   }
 
@@ -47,11 +50,18 @@ public final class SeverityModel {
       Side side = Sides.ORDER.get(c);
       double own = OWN_ODDS * product.say() * (product.logOdds(side) - usual[c]);
       boolean absent = side == Side.ORDINARY && !product.hasOrdinary();
-      offsets[c] = absent ? Double.NEGATIVE_INFINITY : usual[c] + own + StrictMath.log(weight(side));
+      offsets[c] =
+          absent ? Double.NEGATIVE_INFINITY : usual[c] + own + StrictMath.log(weight(side));
     }
     double weight = product.weightOfEach();
     return product.reports().stream()
-        .map(rated -> new Example(new Phrasing(rated.filed().summary()).features(), Sides.ORDER.indexOf(rated.side()), weight * weight(rated.side()), offsets));
+        .map(
+            rated ->
+                new Example(
+                    new Phrasing(rated.filed().summary()).features(),
+                    Sides.ORDER.indexOf(rated.side()),
+                    weight * weight(rated.side()),
+                    offsets));
   }
 
   /** Most ordinary reports are so only because nobody chose, so they teach less. */
@@ -87,6 +97,7 @@ public final class SeverityModel {
   }
 
   public static SeverityModel read(DataInput in) throws IOException {
-    return new SeverityModel(LinearModel.read(in), new double[] {in.readDouble(), in.readDouble(), in.readDouble()});
+    return new SeverityModel(
+        LinearModel.read(in), new double[] {in.readDouble(), in.readDouble(), in.readDouble()});
   }
 }

@@ -26,7 +26,9 @@ public record Sides(double severe, double ordinary, double mild) {
     int middle = scale.rank(scale.middle());
     if (middle >= 0) {
       int below = levels.size() - 1 - middle;
-      levels.put(scale.levels().get(middle), ordinary + (middle == 0 ? severe : 0) + (below == 0 ? mild : 0));
+      levels.put(
+          scale.levels().get(middle),
+          ordinary + (middle == 0 ? severe : 0) + (below == 0 ? mild : 0));
       for (int step = 1; step <= middle; step++) {
         levels.put(scale.levels().get(middle - step), severe * part(step, middle));
       }

@@ -11,7 +11,9 @@ import usher.report.Report;
 import usher.report.SeverityScale;
 import usher.starter.StarterRecord.Trial;
 
-/** The severity model for a tracker's first day, and its record on products that it had not seen. */
+/**
+ * The severity model for a tracker's first day, and its record on products that it had not seen.
+ */
 public record Starter(SeverityModel model, StarterRecord record) {
   /** The name of the shipped weights, beside this class. */
   public static final String RESOURCE = "starter.weights";
@@ -35,14 +37,19 @@ public record Starter(SeverityModel model, StarterRecord record) {
       // Without its ordinary reports, a product would flatter the precision.
       if (heldOut.hasOrdinary() && !others.isEmpty()) {
         SeverityModel model = SeverityModel.fit(others);
-        trials.add(heldOut.reports().stream().map(rated -> new Trial(model.score(rated.filed()).severe(), rated.side())).toList());
+        trials.add(
+            heldOut.reports().stream()
+                .map(rated -> new Trial(model.score(rated.filed()).severe(), rated.side()))
+                .toList());
       }
     }
     return new Starter(SeverityModel.fit(products), StarterRecord.of(trials));
   }
 
   private static List<Rated> rated(List<Report> history) {
-    SeverityScale scale = SeverityScale.ofUnordered(history.stream().map(report -> report.get(Field.SEVERITY)).toList(), "");
+    SeverityScale scale =
+        SeverityScale.ofUnordered(
+            history.stream().map(report -> report.get(Field.SEVERITY)).toList(), "");
     return history.stream()
         .filter(report -> report.audience().isEmpty())
         .map(report -> new Rated(report.asFiled(), scale.side(report.get(Field.SEVERITY))))

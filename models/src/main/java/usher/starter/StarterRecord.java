@@ -37,12 +37,15 @@ public record StarterRecord(List<Step> steps) {
       double coverage = 0;
       double precision = 0;
       for (List<Trial> trials : byProduct) {
-        List<Trial> sure = trials.stream().filter(trial -> trial.confidence() >= confidence).toList();
+        List<Trial> sure =
+            trials.stream().filter(trial -> trial.confidence() >= confidence).toList();
         if (sure.size() < FEWEST_ANSWERS) {
           return new StarterRecord(steps);
         }
         coverage += (double) sure.size() / trials.size();
-        precision += (double) sure.stream().filter(trial -> trial.ended() == Side.SEVERE).count() / sure.size();
+        precision +=
+            (double) sure.stream().filter(trial -> trial.ended() == Side.SEVERE).count()
+                / sure.size();
       }
       steps.add(new Step(confidence, coverage / byProduct.size(), precision / byProduct.size()));
     }
@@ -51,7 +54,10 @@ public record StarterRecord(List<Step> steps) {
 
   /** The lowest confidence at which a precision held; absent if it never did. */
   public OptionalDouble confidenceFor(double precision) {
-    return steps.stream().filter(step -> step.precision() >= precision).mapToDouble(Step::confidence).min();
+    return steps.stream()
+        .filter(step -> step.precision() >= precision)
+        .mapToDouble(Step::confidence)
+        .min();
   }
 
   void write(DataOutput out) throws IOException {
