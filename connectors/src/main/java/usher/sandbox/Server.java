@@ -42,7 +42,7 @@ final class Server implements AutoCloseable {
   private final Map<Integer, Runnable> beforeRead = new ConcurrentHashMap<>();
   private final Api api;
 
-  Server(Api api) {
+  Server(Api api, int port) {
     this.api = api;
     web.setServerSocketFactory(new PromptSockets());
     web.setDispatcher(
@@ -55,9 +55,10 @@ final class Server implements AutoCloseable {
           }
         });
     try {
-      web.start(InetAddress.getLoopbackAddress(), 0);
+      web.start(InetAddress.getLoopbackAddress(), port);
     } catch (IOException e) {
-      throw new UncheckedIOException("The sandbox cannot listen on a loopback port.", e);
+      throw new UncheckedIOException(
+          "The sandbox cannot listen on port " + port + ". Choose another.", e);
     }
   }
 

@@ -27,11 +27,11 @@ abstract class StandIn implements Sandbox {
   final Server server;
   private final Clock clock;
 
-  StandIn(Clock clock, Site site, Records records, Server.Api api) {
+  StandIn(Clock clock, Site site, Records records, Server server) {
     this.clock = clock;
     this.site = site;
     this.records = records;
-    server = new Server(api);
+    this.server = server;
   }
 
   /** The id of a product's new report. */

@@ -59,11 +59,18 @@ final class Clients {
     if (proxy.getUserInfo() != null) {
       String[] user = proxy.getUserInfo().split(":", 2);
       String credentials = Credentials.basic(user[0], user.length > 1 ? user[1] : "", UTF_8);
+      // A tunnel asks before anything is sent. A plain write, which cannot be sent again, does not.
       client.proxyAuthenticator(
           (route, response) ->
               response.request().header(PROXY_SIGN_IN) != null
                   ? null
                   : response.request().newBuilder().header(PROXY_SIGN_IN, credentials).build());
+      client.addInterceptor(
+          chain ->
+              chain.proceed(
+                  chain.request().isHttps() || chain.request().body() == null
+                      ? chain.request()
+                      : chain.request().newBuilder().header(PROXY_SIGN_IN, credentials).build()));
     }
   }
 
