@@ -8,6 +8,7 @@ import java.nio.file.NoSuchFileException;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import usher.archive.HistoryFileException;
 import usher.config.ConfigException;
@@ -17,9 +18,11 @@ import usher.tracker.TrackerException;
 /** Turns what went wrong into a sentence and an exit status. */
 final class Failures {
   private final PrintWriter err;
+  private final StopSignal stop;
 
-  Failures(PrintWriter err) {
+  Failures(PrintWriter err, StopSignal stop) {
     this.err = err;
+    this.stop = stop;
   }
 
   int usage(ParameterException mistake) {
@@ -33,9 +36,11 @@ final class Failures {
   int report(Throwable failure) {
     LoggerFactory.getLogger(Failures.class).debug("The command failed.", failure);
     String message = String.valueOf(failure.getMessage());
-    if (failure instanceof UncheckedIOException unchecked && unchecked.getCause() != null) {
+    if (stop.isSent()) {
+      return say("Stopped before the end.", Subcommand.FAILED);
+    } else if (failure instanceof UncheckedIOException unchecked && unchecked.getCause() != null) {
       return report(unchecked.getCause());
-    } else if (failure instanceof BadInput
+    } else if (failure instanceof BadInput || failure instanceof TypeConversionException
         || failure instanceof ConfigException
         || failure instanceof HistoryFileException) {
       return say(message, Subcommand.BAD_INPUT);

@@ -30,7 +30,7 @@ final class Moments implements ITypeConverter<Instant> {
           : LocalDateTime.parse(iso).toInstant(ZoneOffset.UTC);
     } catch (DateTimeParseException e) {
       throw new TypeConversionException(
-          "write a time as 2027-01-31, \"2027-01-31 14:00\" (both in UTC) or 2027-01-31T14:00+01:00.");
+          "`" + typed + "` is no time. Write 2027-01-31, \"2027-01-31 14:00\" (both in UTC) or 2027-01-31T14:00+01:00.");
     }
   }
 

@@ -6,9 +6,10 @@ import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
+import usher.triage.Progress;
 
 /** Progress on standard error: redrawn in place on a terminal, a line now and then in a log. */
-final class ProgressBars {
+final class ProgressBars implements Progress {
   private static final int WIDTH = 79;
 
   private final PrintWriter err;
@@ -19,12 +20,13 @@ final class ProgressBars {
     this.terminal = terminal;
   }
 
-  Bar start(String task) {
+  @Override
+  public Bar start(String task) {
     return new Bar(task);
   }
 
   /** Shows nothing until there is progress to show. */
-  final class Bar implements AutoCloseable {
+  final class Bar implements Progress.Bar {
     private final String task;
     private @Nullable ProgressBar bar;
 
@@ -32,7 +34,7 @@ final class ProgressBars {
       this.task = task;
     }
 
-    /** The total is -1 while it is not known. */
+    @Override
     public synchronized void at(long done, long total) {
       if (bar == null) {
         bar =

@@ -46,6 +46,10 @@ final class ProjectChoice {
     return (name == null ? command.namedConfig() : Optional.of(command.config())).map(this::single);
   }
 
+  static BadInput ambiguous(String id) {
+    return new BadInput("Several projects have a report " + id + ". Choose one with --project.");
+  }
+
   private static List<String> names(Config config) {
     return config.projects().stream().map(ProjectConfig::name).toList();
   }

@@ -45,6 +45,10 @@ abstract class Subcommand implements Callable<Integer> {
     return surroundings().clock();
   }
 
+  final StopSignal stop() {
+    return surroundings().stop();
+  }
+
   final ProgressBars progress() {
     return new ProgressBars(err(), surroundings().terminal());
   }

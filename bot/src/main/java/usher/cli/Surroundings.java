@@ -24,7 +24,8 @@ record Surroundings(
     PrintWriter err,
     Map<String, String> environment,
     Clock clock,
-    boolean terminal) {
+    boolean terminal,
+    StopSignal stop) {
 
   // Console.isTerminal is newer than Java 17. The launcher asks newer ones for the old behaviour.
   @SuppressWarnings("SystemConsoleNull")
@@ -35,7 +36,8 @@ record Surroundings(
         writer(FileDescriptor.err),
         System.getenv(),
         Clock.systemUTC(),
-        System.console() != null);
+        System.console() != null,
+ new StopSignal());
   }
 
   /** Not through System.out, which follows the locale and hides a full disk. */

@@ -15,8 +15,14 @@ import picocli.CommandLine.ScopeType;
     synopsisSubcommandLabel = "COMMAND",
     footer = "%nNew here? Try `usher demo --once`.",
     subcommands = {
-      BacktestCommand.class,
+      DemoCommand.class,
       CheckCommand.class,
+      RunCommand.class,
+      BacktestCommand.class,
+      TrainCommand.class,
+      PredictCommand.class,
+      ExplainCommand.class,
+      UndoCommand.class,
       PauseCommand.class,
       ResumeCommand.class,
       ExportCommand.class,
@@ -59,12 +65,14 @@ public final class Usher implements Callable<Integer> {
   }
 
   public static void main(String[] args) {
-    System.exit(execute(Surroundings.ofProcess(), args));
+    Surroundings process = Surroundings.ofProcess();
+    Runtime.getRuntime().addShutdownHook(new Thread(process.stop()::send));
+    System.exit(execute(process, args));
   }
 
   /** Runs one command, and returns its exit status. */
   static int execute(Surroundings surroundings, String... args) {
-    Failures failures = new Failures(surroundings.err());
+    Failures failures = new Failures(surroundings.err(), surroundings.stop());
     int status;
     try {
       status =
@@ -84,6 +92,7 @@ public final class Usher implements Callable<Integer> {
       status = Subcommand.FAILED;
     }
     surroundings.err().flush();
+    surroundings.stop().commandEnded();
     return status;
   }
 }

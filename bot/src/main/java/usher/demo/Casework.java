@@ -13,7 +13,7 @@ import usher.report.Resolution;
 
 /** What the team does with one report after it is filed. Like any team, it is not consistent. */
 final class Casework {
-  private static final List<String> SEVERITIES = List.of("critical", "major", "normal", "minor");
+  static final List<String> SEVERITIES = List.of("critical", "major", "normal", "minor");
 
   private final Dice dice;
   private final Fault fault;

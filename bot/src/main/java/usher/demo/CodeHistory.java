@@ -49,6 +49,14 @@ final class CodeHistory {
         .orElse(line.area().owner());
   }
 
+  Line lastChanged(Instant time) {
+    return edits.stream()
+        .filter(edit -> edit.time().isBefore(time))
+        .max(Comparator.comparing(Edit::time))
+        .orElseThrow()
+        .line();
+  }
+
   /** Writes a bare repository with the edits made before a time. */
   void write(Path directory, Instant end) throws IOException {
     try (FileRepository repository = new FileRepository(directory.toFile())) {

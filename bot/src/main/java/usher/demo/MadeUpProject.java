@@ -12,6 +12,7 @@ import usher.report.Component;
 import usher.report.Field;
 import usher.report.Person;
 import usher.report.Report;
+import usher.sandbox.Sandbox;
 
 /**
  * A web shop that never was: its people, its reports and its git history, all from a seed. Nothing
@@ -55,6 +56,14 @@ public final class MadeUpProject {
     return List.copyOf(history);
   }
 
+  /** Sets a sandbox up as the shop's tracker, with its history. */
+  public void moveInto(Sandbox sandbox) {
+    sandbox.setValues(Field.SEVERITY, Casework.SEVERITIES, DEFAULT_SEVERITY);
+    components().forEach(sandbox::addComponent);
+    people().forEach(person -> sandbox.addPerson(person.login(), person.name()));
+    sandbox.load(history);
+  }
+
   public List<Person> people() {
     return Team.everybody();
   }
@@ -73,6 +82,11 @@ public final class MadeUpProject {
   /** A report of a new fault, for a tracker to give an id. */
   public Report newReport(Instant filed) {
     return filed("0", filed, Fault.random(dice));
+  }
+
+  /** The trace of a crash at the line that was changed last, as a fresh regression would give. */
+  String crashInRecentlyChangedCode() {
+    return code.lastChanged(end).trace("java.lang.NullPointerException", Line.random(dice));
   }
 
   /** A recent fault that is still open, in another reporter's words. */

@@ -22,6 +22,11 @@ record Invocation(int status, String out, String err) {
 
   static Invocation of(
       String input, Map<String, String> environment, Clock clock, boolean terminal, Object[] args) {
+    return of(input, environment, clock, terminal, new StopSignal(), args);
+  }
+
+  static Invocation of(
+      String input, Map<String, String> environment, Clock clock, boolean terminal, StopSignal stop, Object[] args) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     Surroundings surroundings =
@@ -31,7 +36,7 @@ record Invocation(int status, String out, String err) {
             new PrintWriter(err),
             environment,
             clock,
-            terminal);
+            terminal, stop);
     int status =
         Usher.execute(surroundings, Stream.of(args).map(String::valueOf).toArray(String[]::new));
     return new Invocation(status, out.toString(), err.toString());

@@ -1,0 +1,33 @@
+package usher.cli;
+
+import java.time.temporal.ChronoUnit;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import usher.schedule.Jobs;
+
+@Command(name = "run", description = "Run the bot: import, train, poll and triage.")
+final class RunCommand extends Subcommand {
+  @Option(names = "--once", description = "Poll once, run the other jobs that are due, and exit.")
+  private boolean once;
+
+  @Override
+  public Integer call() {
+    try (Session session = Session.open(this, config())) {
+      session.store().claim();
+      session
+          .store()
+          .pause()
+          .since()
+          .map(Moments::shown)
+          .ifPresent(since -> err().println("Writing is paused since " + since + ": see `usher resume`."));
+      if (once) {
+        return Jobs.runOnce(session.bot(), session.store(), clock()) ? DONE : FAILED;
+      }
+      try (Jobs unused = Jobs.start(session.bot(), session.store(), clock())) {
+        stop().await(ChronoUnit.FOREVER.getDuration());
+      }
+    }
+    err().println("Stopped.");
+    return DONE;
+  }
+}

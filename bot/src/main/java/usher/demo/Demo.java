@@ -1,0 +1,149 @@
+package usher.demo;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import usher.config.ConfigFile;
+import usher.sandbox.Sandbox;
+import usher.schedule.Jobs;
+import usher.store.Decision;
+import usher.store.Store;
+import usher.tracker.Tracker;
+import usher.triage.Bot;
+import usher.triage.Progress;
+import usher.triage.ProjectBot;
+
+/**
+ * The bot as {@code usher run} makes it, from a configuration file, with the default thresholds.
+ * Only the tracker is a stand-in, and only the project is made up.
+ */
+public final class Demo implements AutoCloseable {
+  private static final long SEED = 1;
+  private static final int REPORTS = 1200;
+  private static final String CONFIG =
+      """
+      # Written by `usher demo`, for its made-up project.
+      trackers:
+        sandbox:
+          type: %s
+          url: %s
+          login: %s
+          key: {file: demo.key}
+          requests_per_second: 1000
+      projects:
+        %4$s:
+          tracker: sandbox
+          products: [Shop]
+          mode: apply
+          priorities: {critical: High}
+          repositories:
+            shop: {path: %4$s.git, cite_commits: true}
+          # A day's work passes in minutes here.
+          settle: 0s
+          schedule: {poll: 5s}
+          writes_per_hour: 1000
+          assignments_per_week: 10000
+      """;
+
+  private final Sandbox sandbox;
+  private final Store store;
+  private final Clock clock;
+  private final MadeUpProject shop;
+  private final Path configFile;
+  private final Bot bot;
+  private final List<String> waiting = new ArrayList<>();
+  private @Nullable Jobs jobs;
+
+  /** The caller closes the sandbox and the store, afterwards. */
+  public Demo(Sandbox sandbox, Store store, Clock clock, Progress progress) throws IOException {
+    this.sandbox = sandbox;
+    this.store = store;
+    this.clock = clock;
+    shop = new MadeUpProject(SEED, REPORTS, clock.instant());
+    shop.moveInto(sandbox);
+    String name = unusedName();
+    shop.writeRepository(store.folder().resolve(name + ".git"));
+    Files.writeString(store.folder().resolve("demo.key"), sandbox.key());
+    configFile =
+        Files.writeString(
+            store.folder().resolve("demo.yaml"),
+            CONFIG.formatted(sandbox.type(), sandbox.url(), sandbox.login(), name));
+    bot = new Bot(ConfigFile.read(configFile, Map.of()), store, clock, progress);
+  }
+
+  /** A data directory may hold an earlier demo, or real projects. Neither is touched. */
+  private String unusedName() {
+    return IntStream.iterate(1, run -> run + 1)
+        .mapToObj(run -> run == 1 ? "demo" : "demo-" + run)
+        .filter(name -> Files.notExists(store.folder().resolve(name + ".git")))
+        .filter(name -> store.project(name).reports().ids().isEmpty())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  public Path configFile() {
+    return configFile;
+  }
+
+  public int pastReports() {
+    return REPORTS;
+  }
+
+  /** Imports and trains, and then has people file the reports that wait for the first poll. */
+  public void prepare() {
+    project().prepare();
+    waiting.addAll(Morning.file(shop, sandbox));
+  }
+
+  /** Returns how many writes the tracker received. */
+  public int poll() {
+    int before = sandbox.writes();
+    project().poll();
+    return sandbox.writes() - before;
+  }
+
+  public void startJobs() {
+    jobs = Jobs.start(bot, store, clock);
+  }
+
+  public void fileAnother() {
+    waiting.add(sandbox.file(shop.newReport(clock.instant())));
+  }
+
+  /** The reports that Usher has decided on since the last call, as the tracker now holds them. */
+  public List<Handled> newlyHandled() {
+    List<Handled> handled = new ArrayList<>();
+    for (String id : List.copyOf(waiting)) {
+      List<Decision> decisions = store.project(project().name()).decisions().of(id);
+      if (!decisions.isEmpty()) {
+        Decision last = decisions.get(decisions.size() - 1);
+        handled.add(new Handled(sandbox.report(id), sandbox.login(), last.held()));
+        waiting.remove(id);
+      }
+    }
+    return handled;
+  }
+
+  /** Cuts the work short. Safe to call from another thread. */
+  public void stop() {
+    bot.stop();
+  }
+
+  private ProjectBot project() {
+    return bot.projects().get(0);
+  }
+
+  @Override
+  public void close() {
+    if (jobs != null) {
+      jobs.close();
+    }
+    bot.close();
+  }
+}

@@ -1,0 +1,42 @@
+package usher.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.Gson;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DemoCommandTest {
+  private record Line(long id, Map<String, String> set, List<String> comments, List<String> held) {}
+
+  @Test
+  void theDemoTriagesOnceAndLeavesAPersonsWorkAlone(@TempDir Path data) {
+    Invocation demo = Invocation.of("demo", "--once", "--json", "--data", data);
+
+    assertThat(demo.status()).as(demo.err()).isZero();
+    assertThat(demo.err()).contains("and the second to 0.");
+    List<Line> lines = demo.out().lines().map(l -> new Gson().fromJson(l, Line.class)).toList();
+    assertThat(lines).hasSize(8).allMatch(line -> line.comments().size() <= 1);
+    Line crash = lines.get(0);
+    assertThat(crash.set()).containsEntry("severity", "critical");
+    assertThat(lines.get(1).comments()).as("the same crash again").isEmpty();
+    assertThat(lines.get(2).set())
+        .containsEntry("assignee", "bruno@example.org")
+        .containsEntry("component", "Checkout")
+        .containsEntry("severity", "critical");
+    assertThat(lines.get(4).set()).as("a typo").doesNotContainKey("severity");
+    assertThat(lines.get(5).comments()).singleElement().asString().contains("duplicate");
+    Line triagedByHand = lines.get(6);
+    assertThat(triagedByHand.set()).isEmpty();
+    assertThat(triagedByHand.comments()).isEmpty();
+    assertThat(triagedByHand.held()).anyMatch(reason -> reason.contains("tess@example.org"));
+    assertThat(lines.get(7).set()).as("a report that says nothing").isEmpty();
+
+    Path config = data.resolve("demo.yaml");
+    assertThat(Invocation.of("explain", crash.id(), "--config", config, "--data", data).out())
+        .contains("set severity to critical");
+  }
+}
