@@ -39,7 +39,7 @@ final class BacktestCommand extends Subcommand {
     if (!sources.hasFiles()) {
       throw new BadInput("Name the history files to replay.");
     }
-    List<List<Report>> files = sources.read();
+    List<List<Report>> files = sources.read(this);
     List<Instant> times = files.stream().flatMap(List::stream).map(Report::filed).toList();
     Instant start = from == null ? Backtest.lastQuarter(times) : from;
     Policy policy = sources.policy(this);

@@ -36,7 +36,7 @@ final class DemoCommand extends Subcommand {
     checkOptions();
     // From here on there is a folder to delete, so a stop must wait for the end.
     stop().whenSent(() -> {});
-    try (Sandbox sandbox = BugzillaSandbox.start(clock(), port);
+    try (Sandbox sandbox = BugzillaSandbox.start(clock());
         DemoFolder folder = DemoFolder.of(namedData());
         Store store = Store.open(folder.path())) {
       store.claim();

@@ -1,6 +1,9 @@
 package usher.cli;
 
 import java.io.PrintWriter;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -11,26 +14,47 @@ import usher.triage.Progress;
 /** Progress on standard error: redrawn in place on a terminal, a line now and then in a log. */
 final class ProgressBars implements Progress {
   private static final int WIDTH = 79;
+  private static final Duration BETWEEN_LINES = Duration.ofSeconds(15);
 
   private final PrintWriter err;
   private final boolean terminal;
+  private final Clock clock;
 
-  ProgressBars(PrintWriter err, boolean terminal) {
+  ProgressBars(PrintWriter err, boolean terminal, Clock clock) {
     this.err = err;
     this.terminal = terminal;
+    this.clock = clock;
   }
 
   @Override
   public Bar start(String task) {
-    return new Bar(task);
+    return terminal ? new Drawn(task) : new Logged(task);
+  }
+
+  private final class Logged implements Bar {
+    private final String task;
+    private Instant lastLine = clock.instant();
+
+    Logged(String task) {
+      this.task = task;
+      err.println(task + "...");
+    }
+
+    @Override
+    public synchronized void at(long done, long total) {
+      if (clock.instant().isAfter(lastLine.plus(BETWEEN_LINES))) {
+        lastLine = clock.instant();
+        err.println(task + ": " + done + (total < 0 ? " so far" : " of " + total));
+      }
+    }
   }
 
   /** Shows nothing until there is progress to show. */
-  final class Bar implements Progress.Bar {
+  private final class Drawn implements Bar {
     private final String task;
     private @Nullable ProgressBar bar;
 
-    private Bar(String task) {
+    Drawn(String task) {
       this.task = task;
     }
 
@@ -43,7 +67,7 @@ final class ProgressBars implements Progress {
                 .setInitialMax(total)
                 .setStyle(ProgressBarStyle.ASCII)
                 .hideEta()
-                .setUpdateIntervalMillis(terminal ? 200 : 15_000)
+                .setUpdateIntervalMillis(200)
                 .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
                 .build();
       }
@@ -51,17 +75,17 @@ final class ProgressBars implements Progress {
     }
 
     private void draw(String line) {
-      err.print(terminal ? "\r" + line : line + System.lineSeparator());
-      err.flush();
+      err.append('\r').append(line).flush();
     }
 
     @Override
     public synchronized void close() {
       if (bar != null) {
-        bar.close();
-        if (terminal) {
-          err.println();
+        if (bar.isIndefinite()) {
+          bar.maxHint(bar.getCurrent());
         }
+        bar.close();
+        err.println();
       }
     }
   }

@@ -2,6 +2,8 @@ package usher.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.ArrayList;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -60,9 +62,32 @@ final class Sources implements AutoCloseable {
     return histories;
   }
 
-  /** Each file's reports. */
-  List<List<Report>> read() {
-    return histories.stream().map(HistoryFile::read).toList();
+  /** Each file's reports, without the restricted ones. A project's usual audience is none. */
+  List<List<Report>> read(Subcommand command) {
+    Optional<ProjectConfig> named = project.named(command);
+    List<List<Report>> files = new ArrayList<>();
+    for (Path file : histories) {
+      List<Report> all = HistoryFile.read(file);
+      List<Report> usable =
+          all.stream()
+              .filter(report -> !isRestricted(report, named))
+              .map(report -> report.toBuilder().audience(Set.of()).build())
+              .toList();
+      if (usable.size() < all.size()) {
+        command
+            .err()
+            .printf(
+                "%s: restricted reports are left out: %d of %d. For a private project, give --config with its `audience`.%n",
+                file, all.size() - usable.size(), all.size());
+      }
+      files.add(usable);
+    }
+    return files;
+  }
+
+  private static boolean isRestricted(Report report, Optional<ProjectConfig> project) {
+    Set<String> audience = report.audience();
+    return project.map(named -> named.isRestricted(audience)).orElse(!audience.isEmpty());
   }
 
   Policy policy(Subcommand command) {

@@ -50,7 +50,7 @@ abstract class Subcommand implements Callable<Integer> {
   }
 
   final ProgressBars progress() {
-    return new ProgressBars(err(), surroundings().terminal());
+    return new ProgressBars(err(), surroundings().terminal(), clock());
   }
 
   final Config config() {

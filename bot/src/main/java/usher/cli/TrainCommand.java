@@ -29,7 +29,7 @@ final class TrainCommand extends Subcommand {
 
   /** The store is opened only once the files have been read, so a bad one changes nothing. */
   private void trainOnFiles() {
-    Knowledge knowledge = sources.complete(Histories.knowledge(sources.read()), this);
+    Knowledge knowledge = sources.complete(Histories.knowledge(sources.read(this)), this);
     try (Store store = Store.open(data())) {
       Training.Result result =
           FileTraining.train(store, knowledge, sources.repositories(this), clock(), progress());

@@ -36,6 +36,11 @@ final class Casework {
     return finished();
   }
 
+  Report closeAsNoBug() {
+    resolve(Team.TRIAGER, "INVALID", "This is no bug. I passed it on to support.");
+    return finished();
+  }
+
   /** Triage, and then mostly a fix, which goes into the code's history too. */
   Report work(CodeHistory code) {
     set(Team.TRIAGER, Field.COMPONENT, fault.line().area().component());

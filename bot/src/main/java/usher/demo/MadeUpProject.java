@@ -122,6 +122,10 @@ public final class MadeUpProject {
       return new Casework(filed, original.fault(), dice).closeAsDuplicateOf(original.id());
     }
     Fault fault = Fault.random(dice);
+    if (dice.chance(0.04)) {
+      Report filed = draft(time, dice.pick(Team.REPORTERS), CATCH_ALL, Wording.noBug(dice));
+      return new Casework(filed.toBuilder().id(id).build(), fault, dice).closeAsNoBug();
+    }
     originals.add(new Original(id, fault));
     return new Casework(filed(id, time, fault), fault, dice).work(code);
   }

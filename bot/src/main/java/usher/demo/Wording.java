@@ -18,6 +18,14 @@ record Wording(String summary, String description) {
       "|||Thanks!|I can send a screenshot.|Clearing the cache made no difference."
           + "|A colleague sees it too.|Tell me if you need more.";
 
+  /** Every public tracker gets these. */
+  static Wording noBug(Dice dice) {
+    return new Wording(
+        dice.pick("Question|Opening hours?|Who can I talk to?|Test|Partnership offer|Hello"),
+        dice.pick(OPENINGS)
+            + dice.pick(" Please get in touch.| Do you have a shop in town?| Just trying this out."));
+  }
+
   static Wording of(Fault fault, Dice dice) {
     boolean crash = fault.harm() == Harm.CRASH;
     if (dice.chance(crash ? 0.3 : 0.07)) {
