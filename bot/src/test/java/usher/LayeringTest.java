@@ -68,13 +68,17 @@ class LayeringTest {
   }
 
   @Test
-  void onlyTorchStartsAnEngine() {
+  void onlyTorchHandsOutTheFirstTensor() {
     noClasses()
         .that()
         .doNotHaveFullyQualifiedName("usher.network.Torch")
         .should()
-        .dependOnClassesThat()
-        .haveFullyQualifiedName("ai.djl.engine.Engine")
+        .callMethodWhere(
+            DescribedPredicate.describe(
+                "it starts DJL",
+                call ->
+                    call.getTargetOwner().getPackageName().startsWith("ai.djl")
+                        && call.getName().matches("newBaseManager|newInstance|newModel")))
         .because("DJL calls home unless it is set offline before its engine starts")
         .check(USHER);
   }

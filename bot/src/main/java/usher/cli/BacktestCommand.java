@@ -1,5 +1,6 @@
 package usher.cli;
 
+import usher.triage.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +46,7 @@ final class BacktestCommand extends Subcommand {
     Policy policy = sources.policy(this);
     Backtest backtest;
     try (sources;
-        ProgressBars.Bar bar = progress().start("Replaying")) {
+        Progress.Bar bar = progress().start("Replaying")) {
       Knowledge knowledge = sources.complete(Histories.knowledge(files, start), this);
       backtest = Backtest.run(knowledge, start, done -> bar.at(done, times.size()));
     }

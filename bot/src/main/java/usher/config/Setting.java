@@ -156,7 +156,11 @@ record Setting(Origin origin, String key, String place, Node node) {
     List<Setting> entries = new ArrayList<>();
     Map<String, Setting> seen = new HashMap<>();
     for (NodeTuple pair : mapping.getValue()) {
-      String name = child(key, pair.getKeyNode(), pair.getKeyNode()).text();
+      Setting label = child(key, pair.getKeyNode(), pair.getKeyNode());
+      if (label.isEmpty() || !(label.node instanceof ScalarNode)) {
+        throw label.mistake("a plain name belongs before the colon here.");
+      }
+      String name = label.text();
       Setting entry = child(name, pair.getKeyNode(), pair.getValueNode());
       Setting earlier = seen.put(name.toLowerCase(Locale.ROOT), entry);
       if (earlier != null) {

@@ -17,6 +17,7 @@ import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.schema.CoreSchema;
 
@@ -34,6 +35,7 @@ final class YamlTree {
     LoadSettings settings =
         LoadSettings.builder()
             .setSchema(new CoreSchema())
+.setAllowNonScalarKeys(true)
             .setBufferSize(text.length() + 1)
             .setMaxAliasesForCollections(MAX_VALUES)
             .build();
@@ -51,6 +53,8 @@ final class YamlTree {
           file + ":" + line,
           "the control character U+%04X is not allowed. Remove it, and save the file as UTF-8."
               .formatted(e.getCodePoint()));
+    } catch (YamlEngineException e) {
+      throw new ConfigException(file, "this is not valid YAML. Check its % and << lines.");
     }
   }
 

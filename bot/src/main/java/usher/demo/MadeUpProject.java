@@ -89,17 +89,6 @@ public final class MadeUpProject {
     return code.lastChanged(end).trace("java.lang.NullPointerException", Line.random(dice));
   }
 
-  /** A recent fault that is still open, in another reporter's words. */
-  Wording repeatedFault() {
-    for (int i = originals.size() - 1; ; i--) {
-      Original original = originals.get(i);
-      Report report = history.get(Integer.parseInt(original.id()) - 1);
-      if (i == 0 || (report.isOpen() && original.fault().harm() == Harm.WRONG)) {
-        return Wording.of(original.fault(), dice);
-      }
-    }
-  }
-
   /** A report with every field as the tracker's form leaves it. */
   static Report draft(Instant filed, Person reporter, String component, Wording wording) {
     return Report.builder("0", filed)

@@ -41,8 +41,7 @@ final class Morning {
         CATCH_ALL,
         "Typo on the shipping label",
         "The printed shipping label says \"Recipiant\". Only cosmetic.");
-    Wording again = project.repeatedFault();
-    file(CATCH_ALL, again.summary(), again.description());
+    file("Search", "Price slider lags with two filters on", "Dragging the price slider is slow once I filter by size and by brand. It takes a few seconds.");
 
     String triaged =
         file(
