@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import usher.advice.Advice;
-import usher.advice.Policy;
 import usher.advice.Question;
 import usher.advice.Suggestion;
 import usher.advisor.Origins;

@@ -1,6 +1,5 @@
 package usher.cli;
 
-import usher.triage.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +15,7 @@ import usher.advisor.Knowledge;
 import usher.advisor.Predictions;
 import usher.backtest.Backtest;
 import usher.report.Report;
+import usher.triage.Progress;
 
 @Command(name = "backtest", description = "Show how Usher would have done on a history.")
 final class BacktestCommand extends Subcommand {

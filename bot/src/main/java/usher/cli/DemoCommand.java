@@ -36,7 +36,7 @@ final class DemoCommand extends Subcommand {
     checkOptions();
     // From here on there is a folder to delete, so a stop must wait for the end.
     stop().whenSent(() -> {});
-    try (Sandbox sandbox = BugzillaSandbox.start(clock());
+    try (Sandbox sandbox = BugzillaSandbox.start(clock(), port);
         DemoFolder folder = DemoFolder.of(namedData());
         Store store = Store.open(folder.path())) {
       store.claim();
@@ -89,7 +89,11 @@ final class DemoCommand extends Subcommand {
 
   private void keepRunning(Demo demo) {
     demo.startJobs();
-    err().println("A new made-up report comes every " + SECONDS_BETWEEN_REPORTS + " seconds. Ctrl-C stops.");
+    err()
+        .println(
+            "A new made-up report comes every "
+                + SECONDS_BETWEEN_REPORTS
+                + " seconds. Ctrl-C stops.");
     for (int second = 1; !stop().await(Duration.ofSeconds(1)); second++) {
       demo.newlyHandled().forEach(this::print);
       if (second % SECONDS_BETWEEN_REPORTS == 0) {

@@ -3,6 +3,7 @@ package usher.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.net.BindException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import org.slf4j.LoggerFactory;
@@ -38,9 +39,12 @@ final class Failures {
     String message = String.valueOf(failure.getMessage());
     if (stop.isSent()) {
       return say("Stopped before the end.", Subcommand.FAILED);
+    } else if (failure.getCause() instanceof BindException) {
+      return say(message, Subcommand.FAILED);
     } else if (failure instanceof UncheckedIOException unchecked && unchecked.getCause() != null) {
       return report(unchecked.getCause());
-    } else if (failure instanceof BadInput || failure instanceof TypeConversionException
+    } else if (failure instanceof BadInput
+        || failure instanceof TypeConversionException
         || failure instanceof ConfigException
         || failure instanceof HistoryFileException) {
       return say(message, Subcommand.BAD_INPUT);

@@ -20,6 +20,7 @@ import usher.masp.Chronicle;
 import usher.masp.Exam;
 import usher.masp.Masp;
 import usher.report.Report;
+import usher.triage.Progress;
 
 /** {@code backtest --masp}: the published network alone, in place of Usher's own answers. */
 final class MaspOption {
@@ -45,13 +46,13 @@ final class MaspOption {
 
   int run(Sources sources, @Nullable Instant from, Subcommand command) {
     List<Set<Aspect>> chosen = subsets.stream().map(MaspOption::aspects).toList();
-    List<List<Report>> files = read(sources, from);
+    List<List<Report>> files = read(sources, from, command);
     List<Chronicle> products =
         files.stream()
             .map(file -> new Chronicle(file, Histories.knowledge(List.of(file)).profile()))
             .toList();
     List<List<Row>> rows = chosen.stream().<List<Row>>map(subset -> new ArrayList<>()).toList();
-    try (ProgressBars.Bar bar = command.progress().start("Training MASP")) {
+    try (Progress.Bar bar = command.progress().start("Training MASP")) {
       for (int i = 0; i < files.size(); i++) {
         List<Report> file = files.get(i);
         String name = String.valueOf(sources.files().get(i).getFileName());
@@ -76,14 +77,14 @@ final class MaspOption {
     return Subcommand.DONE;
   }
 
-  private List<List<Report>> read(Sources sources, @Nullable Instant from) {
+  private List<List<Report>> read(Sources sources, @Nullable Instant from, Subcommand command) {
     for (OptionSpec option : backtest.commandLine().getParseResult().matchedOptions()) {
       if (MEANINGLESS.contains(option.longestName())) {
         throw new BadInput(
             "--masp prints only its own table. Leave out " + option.longestName() + ".");
       }
     }
-    List<List<Report>> files = sources.read();
+    List<List<Report>> files = sources.read(command);
     if (files.isEmpty() || files.stream().anyMatch(List::isEmpty)) {
       throw new BadInput(
           "--masp needs history files with reports in each. `usher export` writes one.");

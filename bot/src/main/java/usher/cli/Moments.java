@@ -1,12 +1,12 @@
 package usher.cli;
 
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
-import java.time.DateTimeException;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
 import java.util.Locale;
@@ -20,7 +20,8 @@ final class Moments implements ITypeConverter<Instant> {
   private static final DateTimeFormatter SHOWN =
       DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
   private static final Pattern PARTS =
-      Pattern.compile("(?<day>.+?)(?:[T ](?<time>\\d\\d?:[\\d:.]+) ?(?<offset>[-+][\\d:]+)?)? ?(?:Z|UTC)?");
+      Pattern.compile(
+          "(?<day>.+?)(?:[T ](?<time>\\d\\d?:[\\d:.]+) ?(?<offset>[-+][\\d:]+)?)? ?(?:Z|UTC)?");
 
   /** The year comes first or the month is a word: 05/01/2027 could be either of two days. */
   private static final DateTimeFormatter DAY =

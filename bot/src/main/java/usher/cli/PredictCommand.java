@@ -2,28 +2,27 @@ package usher.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import usher.advice.Advice;
-import usher.advice.Policy;
 import usher.advisor.Advisor;
 import usher.advisor.Predictions;
 import usher.archive.HistoryFile;
 import usher.config.Config;
 import usher.config.ProjectConfig;
-import usher.report.Field;
-import usher.report.Report;
-import usher.store.Store;
-import java.util.Map;
-import java.util.HashMap;
 import usher.config.Rules;
 import usher.git.Codebase;
 import usher.git.GitCodebase;
 import usher.git.RepositorySettings;
+import usher.report.Field;
+import usher.report.Report;
+import usher.store.Store;
 import usher.triage.FileTraining;
 import usher.triage.Prediction;
 import usher.triage.ProjectBot;
@@ -45,7 +44,8 @@ final class PredictCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Optional<String> id = ReportId.in(target).filter(unused -> !Files.isRegularFile(Path.of(target)));
+    Optional<String> id =
+        ReportId.in(target).filter(unused -> !Files.isRegularFile(Path.of(target)));
     if (id.isPresent()) {
       predictFromTracker(id.get());
     } else {

@@ -19,7 +19,8 @@ final class RunCommand extends Subcommand {
           .pause()
           .since()
           .map(Moments::shown)
-          .ifPresent(since -> err().println("Writing is paused since " + since + ": see `usher resume`."));
+          .ifPresent(
+              since -> err().println("Writing is paused since " + since + ": see `usher resume`."));
       if (once) {
         return Jobs.runOnce(session.bot(), session.store(), clock()) ? DONE : FAILED;
       }

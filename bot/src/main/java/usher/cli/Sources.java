@@ -1,11 +1,11 @@
 package usher.cli;
 
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Set;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

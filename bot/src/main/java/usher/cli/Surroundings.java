@@ -37,7 +37,7 @@ record Surroundings(
         System.getenv(),
         Clock.systemUTC(),
         System.console() != null,
- new StopSignal());
+        new StopSignal());
   }
 
   /** Not through System.out, which follows the locale and hides a full disk. */

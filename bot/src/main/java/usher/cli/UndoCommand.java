@@ -39,7 +39,8 @@ final class UndoCommand extends Subcommand {
   @Option(
       names = {"--since", "--from"},
       paramLabel = "TIME",
-      description = "Changes made from then on: \"2027-01-31 14:00\" in UTC, or 2h for that long ago.")
+      description =
+          "Changes made from then on: \"2027-01-31 14:00\" in UTC, or 2h for that long ago.")
   private @Nullable String since;
 
   @Option(
@@ -48,7 +49,9 @@ final class UndoCommand extends Subcommand {
       description = "Changes made before then.")
   private @Nullable String until;
 
-  @Option(names = {"-y", "--yes"}, description = "Do it without asking.")
+  @Option(
+      names = {"-y", "--yes"},
+      description = "Do it without asking.")
   private boolean yes;
 
   @Override

@@ -35,7 +35,7 @@ final class YamlTree {
     LoadSettings settings =
         LoadSettings.builder()
             .setSchema(new CoreSchema())
-.setAllowNonScalarKeys(true)
+            .setAllowNonScalarKeys(true)
             .setBufferSize(text.length() + 1)
             .setMaxAliasesForCollections(MAX_VALUES)
             .build();
@@ -54,7 +54,7 @@ final class YamlTree {
           "the control character U+%04X is not allowed. Remove it, and save the file as UTF-8."
               .formatted(e.getCodePoint()));
     } catch (YamlEngineException e) {
-      throw new ConfigException(file, "this is not valid YAML. Check its % and << lines.");
+      throw new ConfigException(file, "this is not valid YAML. Check its directives and merges.");
     }
   }
 

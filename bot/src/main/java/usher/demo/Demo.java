@@ -14,7 +14,6 @@ import usher.sandbox.Sandbox;
 import usher.schedule.Jobs;
 import usher.store.Decision;
 import usher.store.Store;
-import usher.tracker.Tracker;
 import usher.triage.Bot;
 import usher.triage.Progress;
 import usher.triage.ProjectBot;

@@ -36,7 +36,9 @@ public record Handled(Report report, String usher, List<String> held) {
       lines.add("  set   " + Decision.words(change.field()) + ": " + from + " -> " + change.to());
     }
     held.forEach(reason -> lines.add("  held  " + reason));
-    comments().stream().flatMap(String::lines).forEach(l -> lines.add(("  | " + l).stripTrailing()));
+    comments().stream()
+        .flatMap(String::lines)
+        .forEach(l -> lines.add(("  | " + l).stripTrailing()));
     if (comments().isEmpty()) {
       lines.add("  Usher wrote nothing.");
     }

@@ -26,7 +26,10 @@ final class Morning {
 
   private void fileAll(MadeUpProject project) {
     String trace = project.crashInRecentlyChangedCode();
-    file(CATCH_ALL, "A customer got an error page", "No details, but this was in the log:\n\n" + trace);
+    file(
+        CATCH_ALL,
+        "A customer got an error page",
+        "No details, but this was in the log:\n\n" + trace);
     file(CATCH_ALL, "Error page again", "Another customer, the same hour.\n\n" + trace);
     file(
         CATCH_ALL,
@@ -41,7 +44,10 @@ final class Morning {
         CATCH_ALL,
         "Typo on the shipping label",
         "The printed shipping label says \"Recipiant\". Only cosmetic.");
-    file("Search", "Price slider lags with two filters on", "Dragging the price slider is slow once I filter by size and by brand. It takes a few seconds.");
+    file(
+        "Search",
+        "Price slider lags with two filters on",
+        "Dragging the price slider is slow once I filter by size and by brand. It takes a few seconds.");
 
     String triaged =
         file(

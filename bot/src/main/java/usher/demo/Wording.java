@@ -23,7 +23,8 @@ record Wording(String summary, String description) {
     return new Wording(
         dice.pick("Question|Opening hours?|Who can I talk to?|Test|Partnership offer|Hello"),
         dice.pick(OPENINGS)
-            + dice.pick(" Please get in touch.| Do you have a shop in town?| Just trying this out."));
+            + dice.pick(
+                " Please get in touch.| Do you have a shop in town?| Just trying this out."));
   }
 
   static Wording of(Fault fault, Dice dice) {

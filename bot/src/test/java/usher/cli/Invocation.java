@@ -26,7 +26,12 @@ record Invocation(int status, String out, String err) {
   }
 
   static Invocation of(
-      String input, Map<String, String> environment, Clock clock, boolean terminal, StopSignal stop, Object[] args) {
+      String input,
+      Map<String, String> environment,
+      Clock clock,
+      boolean terminal,
+      StopSignal stop,
+      Object[] args) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     Surroundings surroundings =
@@ -36,7 +41,8 @@ record Invocation(int status, String out, String err) {
             new PrintWriter(err),
             environment,
             clock,
-            terminal, stop);
+            terminal,
+            stop);
     int status =
         Usher.execute(surroundings, Stream.of(args).map(String::valueOf).toArray(String[]::new));
     return new Invocation(status, out.toString(), err.toString());
