@@ -1,5 +1,7 @@
 package usher.advisor;
 
+import java.util.Comparator;
+import java.util.stream.IntStream;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -39,9 +41,17 @@ public final class Advisor {
   /** The reports do not see each other. */
   public synchronized List<Advice> adviseAll(List<Report> reports) {
     List<Report> placed = reports.stream().map(origins::place).toList();
-    // Asking about a report that was learned takes it out of the memory for a moment.
-    boolean allNew = placed.stream().noneMatch(memory::knows);
-    return (allNew ? placed.parallelStream() : placed.stream()).map(this::ask).toList();
+    // Asking changes the memory where there are commits to read up to each report, and, for a
+    // moment, where a report has been learned.
+    if (!memory.hasCode() && placed.stream().noneMatch(memory::knows)) {
+      return placed.parallelStream().map(this::ask).toList();
+    }
+    Advice[] advice = new Advice[placed.size()];
+    IntStream.range(0, advice.length)
+        .boxed()
+        .sorted(Comparator.comparing(i -> placed.get(i).filed()))
+        .forEachOrdered(i -> advice[i] = ask(placed.get(i)));
+    return List.of(advice);
   }
 
   /** Whether the person has done anything lately, as each proposed assignee must have. */
@@ -50,6 +60,7 @@ public final class Advisor {
   }
 
   private Advice ask(Report report) {
+    memory.readCommits(report.filed());
     return memory.inquire(Intake.of(report), panel::advise);
   }
 }

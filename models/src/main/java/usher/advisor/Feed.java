@@ -1,5 +1,6 @@
 package usher.advisor;
 
+import usher.code.CodeMemory;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -30,7 +31,7 @@ final class Feed {
   }
 
   Feed(Knowledge knowledge) {
-    memory = new Memory(knowledge.profile());
+    memory = new Memory(knowledge.profile(), knowledge.code().map(code -> new CodeMemory(code, knowledge.identities())));
     events = knowledge.events();
     filings =
         events.stream()

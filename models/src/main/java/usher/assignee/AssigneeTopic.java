@@ -1,5 +1,7 @@
 package usher.assignee;
 
+import usher.code.Angle;
+import usher.memory.Trail;
 import static usher.memory.HalfLife.DAYS;
 import static usher.memory.HalfLife.MONTHS;
 import static usher.memory.HalfLife.WEEKS;
@@ -58,7 +60,7 @@ public record AssigneeTopic() implements Topic<String> {
   private static final String FIXED = "made %s of the recent fixes for reports %s";
   private static final List<Signal<String>> SIGNALS =
       List.of(
-          SimilarShare.of(FIXER, WEEKS, YEARS).saying("fixed %s"),
+          new Blame(), new SimilarCrashes(), SimilarShare.of(FIXER, WEEKS, YEARS).saying("fixed %s"), CommitShare.of(Angle.NAMED_FILES, WEEKS, YEARS), new CodeOwner(),
           new MentionedShare(FIXER, "fixed a report that this one refers to"),
           RecentShare.of(FIXER, Scope.COMPONENT, DAYS, WEEKS, MONTHS, YEARS).saying(FIXED),
           RecentShare.of(FIXER, Scope.REPORTER, WEEKS, YEARS).saying(FIXED),
@@ -84,7 +86,8 @@ public record AssigneeTopic() implements Topic<String> {
           RecentShare.of(REPORTER, Scope.COMPONENT, WEEKS),
           new MentionedShare(ASSIGNEE, ""),
           new MentionedShare(COMMENTER, ""),
-          new Presence(),
+          CommitShare.of(Angle.SIMILAR, WEEKS, YEARS), CommitShare.of(Angle.LIKELY_FILES, WEEKS, MONTHS), CommitShare.of(Angle.NAMED_FOLDERS, MONTHS), CommitShare.of(Angle.LIKELY_FOLDERS, MONTHS), CommitShare.of(Angle.RECENT, DAYS, WEEKS, MONTHS),
+ SimilarShare.of(Trail.COMMITTER, MONTHS), RecentShare.of(Trail.COMMITTER, Scope.COMPONENT, WEEKS), new Presence(),
           new ReporterStanding<>(),
           new ReportShape<>());
 
@@ -111,6 +114,12 @@ public record AssigneeTopic() implements Topic<String> {
     SimilarShare.addTo(odds, inquiry, FIXER, 0.2);
     SimilarShare.addTo(odds, inquiry, ASSIGNEE, 0.05);
     SimilarShare.addTo(odds, inquiry, COMMENTER, 0.03);
+CommitShare.addTo(odds, inquiry, Angle.RECENT, WEEKS, 0.08);
+CommitShare.addTo(odds, inquiry, Angle.SIMILAR, MONTHS, 0.15);
+CommitShare.addTo(odds, inquiry, Angle.NAMED_FILES, MONTHS, 0.2);
+CommitShare.addTo(odds, inquiry, Angle.LIKELY_FILES, MONTHS, 0.15);
+Blame.addTo(odds, inquiry, 0.3);
+CodeOwner.owners(inquiry).keySet().forEach(owner -> odds.add(owner, 0.1));
     List<String> people = odds.best(CANDIDATES, inquiry.profile()::isPerson);
     return new Candidates<>(people, people, people.stream().mapToDouble(odds::of).toArray());
   }

@@ -1,5 +1,8 @@
 package usher.memory;
 
+import java.util.ArrayList;
+import java.util.List;
+import usher.code.Work;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -19,6 +22,7 @@ public final class Dossier {
   final Marks marks;
   final Map<Trail, Lesson> lessons = new EnumMap<>(Trail.class);
   final DuplicateGroup.Member membership = new DuplicateGroup.Member(this);
+  final List<Work> commits = new ArrayList<>(0);
   boolean retracted;
   double lastActiveDay;
 

@@ -1,5 +1,8 @@
 package usher.memory;
 
+import usher.code.CodeView;
+import java.util.LinkedHashMap;
+import usher.code.Work;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +29,7 @@ public final class Inquiry {
   private final @Nullable Dossier own;
   private @Nullable List<Neighbour> neighbours;
   private @Nullable List<Neighbour> mentioned;
+  private @Nullable CodeView code;
   private @Nullable Function<Dossier, Neighbour> comparer;
   private final Map<Trail, Leaning> leanings = new EnumMap<>(Trail.class);
 
@@ -79,6 +83,23 @@ public final class Inquiry {
       neighbours = memory.similar.find(this, this::isOther);
     }
     return neighbours;
+  }
+
+  /** What the repositories say; absent if the project has none. */
+  public Optional<CodeView> code() {
+    if (code == null && memory.code.isPresent()) {
+      Map<Work, Double> fixes = new LinkedHashMap<>();
+      for (Neighbour other : neighbours()) {
+        other.dossier().commits.forEach(work -> fixes.putIfAbsent(work, other.likeness()));
+      }
+      code = new CodeView(memory.code.get(), report, crash(), wording.words(), fixes);
+    }
+    return Optional.ofNullable(code);
+  }
+
+  /** The reporter's place, from 0 to 1, in the graph of who comments on whose reports. */
+  public double reporterImportance() {
+    return memory.importance.of(report.reporter());
   }
 
   /** Whether a report came before this one, as an original must. */

@@ -1,5 +1,9 @@
 package usher.memory;
 
+import usher.code.CodeMemory;
+import usher.masp.Importance;
+import java.time.Instant;
+import usher.code.Work;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,9 +32,14 @@ public final class Memory {
   /** More copies of a crash than this would crowd every other report out of a search. */
   private static final int SEARCHABLE_COPIES = 3;
 
+  /** A number in a commit message is not taken for a report that has lain still for longer. */
+  private static final double LINK_DAYS = 1000;
+
   final Tallies tallies = new Tallies();
   final TextModels textModels = new TextModels(tallies);
   final SimilarReports similar = new SimilarReports();
+  final Optional<CodeMemory> code;
+  final Importance importance;
 
   private final ProjectProfile profile;
   private final Vocabulary vocabulary = new Vocabulary();
@@ -42,8 +51,33 @@ public final class Memory {
 
   private record Storm(Dossier first, int copies) {}
 
-  public Memory(ProjectProfile profile) {
+  public Memory(ProjectProfile profile, Optional<CodeMemory> code) {
     this.profile = profile;
+    this.code = code;
+    importance = new Importance(profile::isPerson);
+  }
+
+  public boolean hasCode() {
+    return code.isPresent();
+  }
+
+  /** Learns the commits made before a time. */
+  public void readCommits(Instant before) {
+    code.ifPresent(commits -> commits.advanceTo(before, work -> link(commits, work)));
+  }
+
+  private void link(CodeMemory commits, Work work) {
+    String person = commits.person(work.commit().author());
+    seen(person, work.day());
+    for (String name : Mentions.inCommit(work.commit().message())) {
+      Dossier dossier = byName.get(name);
+      if (dossier != null && !dossier.isRetracted() && work.day() - dossier.lastActiveDay() < LINK_DAYS) {
+        dossier.commits.add(work);
+        dossier.progress().contributed(person);
+        act(dossier, Trail.COMMITTER, person, work.day());
+        restate(dossier, work.day());
+      }
+    }
   }
 
   public ProjectProfile profile() {
@@ -82,9 +116,11 @@ public final class Memory {
   public Dossier file(Intake intake, Consumer<Inquiry> onArrival) {
     Report filed = intake.filed();
     retract(filed.id());
+    readCommits(filed.filed());
     Inquiry arrival = inquiry(intake, null);
     onArrival.accept(arrival);
     today = arrival.today();
+    importance.learn(new Event.Filed(filed));
 
     Storm storm = storms.get(arrival.fingerprint());
     int copies = storm != null && isOn(storm) ? storm.copies() : 0;
@@ -116,6 +152,7 @@ public final class Memory {
       file(Intake.of(filed.report()), arrival -> {});
       return;
     }
+    importance.learn(event);
     if (event instanceof Event.Retracted) {
       retract(event.reportId());
       return;
@@ -165,9 +202,12 @@ public final class Memory {
     settle(dossier, Trail.COMPONENT, progress.component(), dossier.day());
     if (settle(dossier, Trail.FIXER, fixer, day)) {
       dossier.marks.replace(Trail.FIXER_BY_FILING, fixer, dossier.day());
-      seen(fixer, day);
+      meet(dossier, fixer);
+seen(fixer, day);
     }
-    dossier.marks.replace(Trail.ASSIGNEE, progress.assignee(), day);
+    if (dossier.marks.replace(Trail.ASSIGNEE, progress.assignee(), day)) {
+ meet(dossier, progress.assignee());
+}
     dossier.marks.replace(Trail.RESOLUTION, progress.get(Field.RESOLUTION), dossier.day());
   }
 
@@ -183,6 +223,16 @@ public final class Memory {
     if (profile.isPerson(login)) {
       dossier.marks.add(trail, login, day);
       seen(login, day);
+      if (trail != Trail.COMMITTER) {
+        meet(dossier, login);
+      }
+    }
+  }
+
+  /** A report lists the names of people who come to it later, so each is read only as they do. */
+  private void meet(Dossier dossier, String login) {
+    if (!login.isEmpty()) {
+      code.ifPresent(c -> c.meet(login, dossier.filed().realNames().getOrDefault(login, "")));
     }
   }
 

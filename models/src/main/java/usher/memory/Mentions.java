@@ -1,5 +1,6 @@
 package usher.memory;
 
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -14,17 +15,31 @@ final class Mentions {
           "(?:\\b(?:[Bb]ug|[Ii]ssue|[Tt]icket) ?#?|\\bid=|(?<=\\w )#)(\\d{1,9})\\b"
               + "|\\b([A-Z][A-Z0-9]{1,15}-(\\d{1,9}))\\b");
 
+  private static final int MOST_IN_COMMIT = 5;
+  private static final Pattern BARE_NUMBER = Pattern.compile("(?<![\\w@.-])\\d{4,9}(?![\\w-])");
+
   private Mentions() {}
 
   /** In lower case. */
   static List<String> in(Report report) {
-    String text = report.summary() + "\n" + report.description();
+    return in(report.summary() + "\n" + report.description());
+  }
+
+  private static List<String> in(String text) {
     return MENTION
         .matcher(text)
         .region(0, Math.min(text.length(), MOST_CHARACTERS))
         .results()
         .limit(MOST)
         .map(found -> found.group(1) != null ? found.group(1) : key(found.group(2)))
+        .toList();
+  }
+
+  /** Commit messages also give bare numbers. Short ones are more often something else. */
+  static List<String> inCommit(String message) {
+    return Stream.concat(in(message).stream(), BARE_NUMBER.matcher(message).results().map(found -> found.group()))
+        .distinct()
+        .limit(MOST_IN_COMMIT)
         .toList();
   }
 

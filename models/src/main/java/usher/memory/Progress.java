@@ -26,7 +26,7 @@ public final class Progress {
   /** Defaults and Usher's writes, until a person has worked the report and left them. */
   private final Set<Field> pending = EnumSet.noneOf(Field.class);
 
-  /** Who resolved the report or attached a patch. */
+  /** Who resolved the report, attached a patch, or made a commit that names it. */
   private final Set<String> contributors = new HashSet<>(2);
 
   private boolean assigneeChosen;
@@ -56,6 +56,10 @@ public final class Progress {
     if (attachment.patch()) {
       contributors.add(attachment.author());
     }
+  }
+
+  void contributed(String person) {
+    contributors.add(person);
   }
 
   void apply(Change change) {

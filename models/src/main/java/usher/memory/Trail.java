@@ -12,6 +12,8 @@ public enum Trail {
   FIRST_ASSIGNEE,
   /** Who marked it fixed. */
   RESOLVER,
+  /** Who made a commit that names it. */
+  COMMITTER,
   COMMENTER,
   WATCHER,
   REPORTER,

@@ -30,7 +30,7 @@ public final class Ranker {
 
   /** False for a network that was trained on other signals than the sheet's. */
   public boolean canRead(Sheet sheet) {
-    return network == null || sheet.size() == 0 || network.scaling().width() == sheet.width();
+    return network == null || sheet.size() == 0 || network.scaling().sheetWidth() == sheet.width();
   }
 
   public TrackRecord trackRecord() {

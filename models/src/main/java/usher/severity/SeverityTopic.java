@@ -47,7 +47,7 @@ public record SeverityTopic(SeverityScale scale) implements Topic<String> {
           RecentShare.of(SEVERITY, Scope.PRODUCT, DAYS, MONTHS),
           RecentShare.of(SEVERITY, Scope.SYSTEM, MONTHS),
           new MentionedShare(SEVERITY, ""),
-          new PlaceOnScale(),
+          new PlaceOnScale(), new ReportAspects(),
           new ReporterStanding<>(),
           new ReportShape<>());
 

@@ -38,24 +38,17 @@ public record SimilarShare(Trail trail, List<HalfLife> halfLives, String words)
 
   /** Adds the shares to a question's rough odds. */
   public static void addTo(Odds odds, Inquiry inquiry, Trail trail, double weight) {
-    Votes votes = votes(inquiry, trail, HalfLife.YEARS);
-    votes.byValue().forEach((value, sum) -> odds.add(value, weight * votes.share(value)));
-  }
-
-  private record Votes(Object2DoubleOpenHashMap<String> byValue, double total) {
-    double share(String value) {
-      return byValue.getDouble(value) / total;
-    }
+    votes(inquiry, trail, HalfLife.YEARS).addTo(odds, weight);
   }
 
   private static Votes votes(Inquiry inquiry, Trail trail, HalfLife halfLife) {
-    Object2DoubleOpenHashMap<String> votes = new Object2DoubleOpenHashMap<>();
+    Votes votes = new Votes(DOUBT);
     for (Neighbour neighbour : inquiry.neighbours()) {
       double likeness = neighbour.likeness();
       double weight = likeness * likeness * likeness * halfLife.left(neighbour.age());
-      neighbour.dossier().forEach(trail, value -> votes.addTo(value, weight));
+      neighbour.dossier().forEach(trail, value -> votes.add(value, weight));
     }
-    return new Votes(votes, DOUBT + votes.values().doubleStream().sum());
+    return votes;
   }
 
   @Override
@@ -66,7 +59,7 @@ public record SimilarShare(Trail trail, List<HalfLife> halfLives, String words)
       columns.context(Math.log(votes.total()));
     }
     Object2DoubleOpenHashMap<String> nearest = new Object2DoubleOpenHashMap<>();
-    Object2DoubleOpenHashMap<String> crowd = new Object2DoubleOpenHashMap<>();
+    Votes crowd = new Votes(0.1);
     for (Neighbour neighbour : inquiry.neighbours()) {
       neighbour
           .dossier()
@@ -74,12 +67,12 @@ public record SimilarShare(Trail trail, List<HalfLife> halfLives, String words)
               trail,
               value -> {
                 nearest.putIfAbsent(value, neighbour.likeness());
-                crowd.addTo(value, neighbour.likeness());
+                crowd.add(value, neighbour.likeness());
               });
     }
-    double everyone = 0.1 + crowd.values().doubleStream().sum();
+    
     columns.number(nearest::getDouble);
-    columns.share(value -> crowd.getDouble(value) / everyone);
+    columns.share(crowd::share);
   }
 
   @Override

@@ -1,0 +1,5 @@
+/** What the repositories know at a time: who has worked on which files, and on what. */
+@NullMarked
+package usher.code;
+
+import org.jspecify.annotations.NullMarked;
