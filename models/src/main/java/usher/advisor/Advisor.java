@@ -1,10 +1,10 @@
 package usher.advisor;
 
-import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import usher.advice.Advice;
 import usher.assignee.AssigneeTopic;
 import usher.memory.HalfLife;

@@ -1,9 +1,9 @@
 package usher.advisor;
 
-import usher.code.CodeMemory;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import usher.code.CodeMemory;
 import usher.memory.Inquiry;
 import usher.memory.Intake;
 import usher.memory.Memory;
@@ -31,7 +31,10 @@ final class Feed {
   }
 
   Feed(Knowledge knowledge) {
-    memory = new Memory(knowledge.profile(), knowledge.code().map(code -> new CodeMemory(code, knowledge.identities())));
+    memory =
+        new Memory(
+            knowledge.profile(),
+            knowledge.code().map(code -> new CodeMemory(code, knowledge.identities())));
     events = knowledge.events();
     filings =
         events.stream()

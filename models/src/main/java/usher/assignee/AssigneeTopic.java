@@ -1,7 +1,5 @@
 package usher.assignee;
 
-import usher.code.Angle;
-import usher.memory.Trail;
 import static usher.memory.HalfLife.DAYS;
 import static usher.memory.HalfLife.MONTHS;
 import static usher.memory.HalfLife.WEEKS;
@@ -22,10 +20,12 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import usher.advice.Question;
+import usher.code.Angle;
 import usher.memory.Dossier;
 import usher.memory.Inquiry;
 import usher.memory.Odds;
 import usher.memory.Scope;
+import usher.memory.Trail;
 import usher.rank.Answer;
 import usher.rank.Answer.Chance;
 import usher.rank.Course;
@@ -60,7 +60,11 @@ public record AssigneeTopic() implements Topic<String> {
   private static final String FIXED = "made %s of the recent fixes for reports %s";
   private static final List<Signal<String>> SIGNALS =
       List.of(
-          new Blame(), new SimilarCrashes(), SimilarShare.of(FIXER, WEEKS, YEARS).saying("fixed %s"), CommitShare.of(Angle.NAMED_FILES, WEEKS, YEARS), new CodeOwner(),
+          new Blame(),
+          new SimilarCrashes(),
+          SimilarShare.of(FIXER, WEEKS, YEARS).saying("fixed %s"),
+          CommitShare.of(Angle.NAMED_FILES, WEEKS, YEARS),
+          new CodeOwner(),
           new MentionedShare(FIXER, "fixed a report that this one refers to"),
           RecentShare.of(FIXER, Scope.COMPONENT, DAYS, WEEKS, MONTHS, YEARS).saying(FIXED),
           RecentShare.of(FIXER, Scope.REPORTER, WEEKS, YEARS).saying(FIXED),
@@ -86,8 +90,14 @@ public record AssigneeTopic() implements Topic<String> {
           RecentShare.of(REPORTER, Scope.COMPONENT, WEEKS),
           new MentionedShare(ASSIGNEE, ""),
           new MentionedShare(COMMENTER, ""),
-          CommitShare.of(Angle.SIMILAR, WEEKS, YEARS), CommitShare.of(Angle.LIKELY_FILES, WEEKS, MONTHS), CommitShare.of(Angle.NAMED_FOLDERS, MONTHS), CommitShare.of(Angle.LIKELY_FOLDERS, MONTHS), CommitShare.of(Angle.RECENT, DAYS, WEEKS, MONTHS),
- SimilarShare.of(Trail.COMMITTER, MONTHS), RecentShare.of(Trail.COMMITTER, Scope.COMPONENT, WEEKS), new Presence(),
+          CommitShare.of(Angle.SIMILAR, WEEKS, YEARS),
+          CommitShare.of(Angle.LIKELY_FILES, WEEKS, MONTHS),
+          CommitShare.of(Angle.NAMED_FOLDERS, MONTHS),
+          CommitShare.of(Angle.LIKELY_FOLDERS, MONTHS),
+          CommitShare.of(Angle.RECENT, DAYS, WEEKS, MONTHS),
+          SimilarShare.of(Trail.COMMITTER, MONTHS),
+          RecentShare.of(Trail.COMMITTER, Scope.COMPONENT, WEEKS),
+          new Presence(),
           new ReporterStanding<>(),
           new ReportShape<>());
 
@@ -111,15 +121,15 @@ public record AssigneeTopic() implements Topic<String> {
             .add(inquiry.tally(COMMENTER, Scope.COMPONENT), WEEKS, today, 0.05)
             .add(inquiry.tally(RESOLVER, Scope.PRODUCT), WEEKS, today, 0.02)
             .add(inquiry.report().reporter(), 0.03);
-    SimilarShare.addTo(odds, inquiry, FIXER, 0.2);
-    SimilarShare.addTo(odds, inquiry, ASSIGNEE, 0.05);
-    SimilarShare.addTo(odds, inquiry, COMMENTER, 0.03);
-CommitShare.addTo(odds, inquiry, Angle.RECENT, WEEKS, 0.08);
-CommitShare.addTo(odds, inquiry, Angle.SIMILAR, MONTHS, 0.15);
-CommitShare.addTo(odds, inquiry, Angle.NAMED_FILES, MONTHS, 0.2);
-CommitShare.addTo(odds, inquiry, Angle.LIKELY_FILES, MONTHS, 0.15);
-Blame.addTo(odds, inquiry, 0.3);
-CodeOwner.owners(inquiry).keySet().forEach(owner -> odds.add(owner, 0.1));
+    inquiry.poll(FIXER).addTo(odds, 0.2);
+    inquiry.poll(ASSIGNEE).addTo(odds, 0.05);
+    inquiry.poll(COMMENTER).addTo(odds, 0.03);
+    CommitShare.addTo(odds, inquiry, Angle.RECENT, WEEKS, 0.08);
+    CommitShare.addTo(odds, inquiry, Angle.SIMILAR, MONTHS, 0.15);
+    CommitShare.addTo(odds, inquiry, Angle.NAMED_FILES, MONTHS, 0.2);
+    CommitShare.addTo(odds, inquiry, Angle.LIKELY_FILES, MONTHS, 0.15);
+    Blame.addTo(odds, inquiry, 0.3);
+    CodeOwner.owners(inquiry).keySet().forEach(owner -> odds.add(owner, 0.1));
     List<String> people = odds.best(CANDIDATES, inquiry.profile()::isPerson);
     return new Candidates<>(people, people, people.stream().mapToDouble(odds::of).toArray());
   }

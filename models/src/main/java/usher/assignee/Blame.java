@@ -1,18 +1,18 @@
 package usher.assignee;
 
-import usher.rank.Columns;
-import usher.advice.Evidence;
-import usher.memory.HalfLife;
-import usher.memory.Inquiry;
 import java.util.List;
-import usher.memory.Odds;
 import java.util.Optional;
-import usher.rank.Signal;
-import usher.signal.Votes;
+import usher.advice.Evidence;
 import usher.code.CodeView;
 import usher.crash.BlamedFrame;
 import usher.crash.BlamedTrace;
 import usher.crash.Holding;
+import usher.memory.HalfLife;
+import usher.memory.Inquiry;
+import usher.memory.Odds;
+import usher.rank.Columns;
+import usher.rank.Signal;
+import usher.signal.Votes;
 
 /** Who wrote the code that the crash ran through. The project's innermost frames count most. */
 record Blame() implements Signal<String> {
@@ -29,7 +29,8 @@ record Blame() implements Signal<String> {
   private static final Part LINE = (frame, holding) -> holding.has(frame.line()) ? 1 : 0;
   private static final Part NEAR =
       (frame, holding) -> holding.around(frame.line(), NEAR_LINES) / (2.0 * NEAR_LINES + 1);
-  private static final Part FILE = (frame, holding) -> holding.count() / (double) frame.fileLength();
+  private static final Part FILE =
+      (frame, holding) -> holding.count() / (double) frame.fileLength();
   private static final Part FRESH_NEAR =
       (frame, holding) ->
           HalfLife.MONTHS.left(holding.ages()[holding.nearest(frame.line())] / MILLIS_A_DAY)
@@ -52,7 +53,9 @@ record Blame() implements Signal<String> {
     for (BlamedFrame frame : trace(inquiry).map(BlamedTrace::frames).orElse(List.of())) {
       if (frame.source().isPresent()) {
         double weight = Math.pow(1 + depth++ / HALF_WEIGHT_DEPTH, -1.5);
-        frame.holdings().forEach((person, held) -> votes.add(person, weight * part.of(frame, held)));
+        frame
+            .holdings()
+            .forEach((person, held) -> votes.add(person, weight * part.of(frame, held)));
       }
     }
     return votes;

@@ -1,14 +1,14 @@
 package usher.assignee;
 
-import usher.rank.Columns;
-import usher.advice.Evidence;
-import usher.memory.Inquiry;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import usher.rank.Signal;
+import usher.advice.Evidence;
 import usher.code.CodeView;
 import usher.git.SourceFile;
+import usher.memory.Inquiry;
+import usher.rank.Columns;
+import usher.rank.Signal;
 
 /** Whether CODEOWNERS gives the person a file that the report names. */
 record CodeOwner() implements Signal<String> {
@@ -24,6 +24,8 @@ record CodeOwner() implements Signal<String> {
   @Override
   public Optional<Evidence> explain(Inquiry inquiry, String person) {
     return Optional.ofNullable(owners(inquiry).get(person))
-        .map(file -> new Evidence("is a code owner of " + file.name(), List.of(), file.repository()));
+        .map(
+            file ->
+                new Evidence("is a code owner of " + file.name(), List.of(), file.repository()));
   }
 }

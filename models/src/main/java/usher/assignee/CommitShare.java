@@ -1,20 +1,20 @@
 package usher.assignee;
 
-import usher.rank.Columns;
 import java.util.Comparator;
-import usher.advice.Evidence;
-import usher.memory.HalfLife;
 import java.util.HashMap;
-import usher.memory.Inquiry;
 import java.util.List;
 import java.util.Map;
-import usher.memory.Odds;
 import java.util.Optional;
-import usher.rank.Signal;
-import usher.signal.Votes;
+import usher.advice.Evidence;
 import usher.code.Angle;
 import usher.code.Lead;
 import usher.git.Commit;
+import usher.memory.HalfLife;
+import usher.memory.Inquiry;
+import usher.memory.Odds;
+import usher.rank.Columns;
+import usher.rank.Signal;
+import usher.signal.Votes;
 
 /** A person's share of the commits that bear on the report from one angle. */
 record CommitShare(Angle angle, List<HalfLife> halfLives) implements Signal<String> {

@@ -1,15 +1,16 @@
 package usher.assignee;
 
-import usher.rank.Columns;
+import java.util.List;
+import java.util.Optional;
 import usher.advice.Evidence;
 import usher.memory.HalfLife;
 import usher.memory.Inquiry;
-import java.util.List;
 import usher.memory.Neighbour;
-import java.util.Optional;
-import usher.rank.Signal;
 import usher.memory.Trail;
+import usher.rank.Columns;
+import usher.rank.Signal;
 import usher.signal.Votes;
+
 /** Who fixed crashes that ran through the same functions. */
 record SimilarCrashes() implements Signal<String> {
   private static final double DOUBT = 0.02;

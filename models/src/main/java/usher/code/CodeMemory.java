@@ -1,23 +1,22 @@
 package usher.code;
 
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import usher.text.Passage;
 import java.util.Set;
-import usher.text.TermIndex;
-import usher.text.Vocabulary;
-import usher.text.Wording;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import usher.git.Author;
 import usher.git.Codebase;
 import usher.git.Commit;
 import usher.git.WhoIsWho;
+import usher.text.Passage;
+import usher.text.TermIndex;
+import usher.text.Vocabulary;
 
 /** The commits so far. Any number of threads may read it while none teaches it. */
 public final class CodeMemory {
@@ -74,11 +73,14 @@ public final class CodeMemory {
             .map(path -> FileIndex.stem(path) + " " + FileIndex.name(parent(path)))
             .collect(Collectors.joining("\n"));
     String subject = message.lines().findFirst().orElse("");
-    String body = message.substring(subject.length(), Math.max(subject.length(), Math.min(message.length(), LONGEST_MESSAGE)));
+    String body =
+        message.substring(
+            subject.length(),
+            Math.max(subject.length(), Math.min(message.length(), LONGEST_MESSAGE)));
     Passage passage = Passage.of(subject, names + body);
-    Wording wording = vocabulary.weigh(passage, List.of());
-    vocabulary.count(passage, wording);
-    Work work = new Work(commit, day(commit.committed()), wording.words());
+    Vocabulary.Weighing weighing = vocabulary.weigh(passage, List.of());
+    weighing.count().run();
+    Work work = new Work(commit, day(commit.committed()), weighing.wording().words());
     works.add(work);
     messages.add(List.of(work.words()));
     files.add(work);

@@ -1,24 +1,25 @@
 package usher.code;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
-import usher.report.Field;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import usher.report.Report;
-import usher.git.SourceFile;
-import java.util.stream.Stream;
-import usher.text.TermIndex;
-import usher.text.TermVector;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import usher.code.FileIndex.Named;
 import usher.crash.BlamedTrace;
 import usher.git.Snapshot;
+import usher.git.SourceFile;
+import usher.report.Field;
+import usher.report.Report;
+import usher.text.TermIndex;
+import usher.text.TermVector;
 import usher.trace.Crash;
 
 /** What the code says of one report. It sees only commits from before the report. */
@@ -112,11 +113,9 @@ public final class CodeView {
 
   private List<Lead> similar() {
     TermVector.Probe probe = words.probe();
-    return memory
-        .messages
-        .search(List.of(new TermIndex.View(words, 1)), SIMILAR_COMMITS, this::favour)
-        .stream()
-        .map(match -> memory.works.get(match.text()))
+    List<TermIndex.View> query = List.of(new TermIndex.View(words, 1));
+    return Arrays.stream(memory.messages.search(query, SIMILAR_COMMITS, this::favour))
+        .mapToObj(memory.works::get)
         .map(work -> lead(work, "", Math.pow(probe.dot(work.words()), 3)))
         .toList();
   }
@@ -162,7 +161,8 @@ public final class CodeView {
   private Map<Named, Double> likelyFiles() {
     Map<Work, Double> sources = new LinkedHashMap<>();
     leads(Angle.SIMILAR).forEach(lead -> sources.put(lead.work(), lead.weight()));
-    similarFixes.forEach((work, likeness) -> sources.merge(work, Math.pow(likeness, 3), Double::sum));
+    similarFixes.forEach(
+        (work, likeness) -> sources.merge(work, Math.pow(likeness, 3), Double::sum));
     Map<Named, Double> votes = new LinkedHashMap<>();
     sources.forEach(
         (work, weight) -> {
@@ -182,7 +182,8 @@ public final class CodeView {
 
   private List<Lead> byFile(Map<Named, Double> weights) {
     List<Lead> found = new ArrayList<>();
-    weights.forEach((file, weight) -> spread(file.works, COMMITS_OF_A_FILE, file.name, weight, found));
+    weights.forEach(
+        (file, weight) -> spread(file.works, COMMITS_OF_A_FILE, file.name, weight, found));
     return found;
   }
 

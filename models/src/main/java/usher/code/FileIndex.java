@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+
 /** Commits by file and by folder. Files go by name, so that one keeps its past when it moves. */
 final class FileIndex {
   private final Map<String, Named> byStem = new HashMap<>();

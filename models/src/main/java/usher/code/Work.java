@@ -1,7 +1,7 @@
 package usher.code;
 
-import usher.text.TermVector;
 import usher.git.Commit;
+import usher.text.TermVector;
 
 /**
  * A commit, as the memory keeps it.

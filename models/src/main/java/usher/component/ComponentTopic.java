@@ -67,7 +67,7 @@ public record ComponentTopic() implements Topic<String> {
             .add(inquiry.tally(COMPONENT, Scope.PROJECT), MONTHS, today, 0.02)
             .add(inquiry.tally(COMPONENT, Scope.REPORTER), MONTHS, today, 0.15)
             .add(inquiry.tally(FIRST_COMPONENT, Scope.PRODUCT), WEEKS, today, 0.08);
-    SimilarShare.addTo(odds, inquiry, COMPONENT, 0.45);
+    inquiry.poll(COMPONENT).addTo(odds, 0.45);
     ProjectProfile profile = inquiry.profile();
     Set<String> existing =
         profile.components().stream()

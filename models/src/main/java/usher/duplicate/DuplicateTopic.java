@@ -55,19 +55,30 @@ public record DuplicateTopic() implements Topic<Neighbour> {
     Set<DuplicateGroup> groups = new HashSet<>();
     found.removeIf(other -> !inquiry.isEarlier(other.dossier()));
     found.removeIf(other -> !groups.add(other.dossier().duplicates()));
-    List<Neighbour> best =
+    record Rated(Neighbour neighbour, double odds) {}
+    List<Rated> best =
         found.stream()
-            .sorted(Comparator.comparingDouble(other -> -odds(inquiry, other)))
+            .map(other -> new Rated(other, odds(inquiry, other)))
+            .sorted(Comparator.comparingDouble(Rated::odds).reversed())
             .limit(CANDIDATES)
             .toList();
     return new Candidates<>(
-        best,
-        best.stream().map(other -> other.dossier().id()).toList(),
-        best.stream().mapToDouble(other -> odds(inquiry, other)).toArray());
+        best.stream().map(Rated::neighbour).toList(),
+        best.stream().map(rated -> original(inquiry, rated.neighbour().dossier()).id()).toList(),
+        best.stream().mapToDouble(Rated::odds).toArray());
+  }
+
+  /** A link should lead to the report that the work is on, not to another duplicate of it. */
+  private static Dossier original(Inquiry inquiry, Dossier similar) {
+    return similar.duplicates().members().stream()
+        .filter(inquiry::isEarlier)
+        .filter(member -> member.progress().get(Field.DUPLICATE_OF).isEmpty())
+        .findFirst()
+        .orElse(similar);
   }
 
   private static double odds(Inquiry inquiry, Neighbour other) {
-    double likeness = other.likeness() + (inquiry.mentioned().contains(other) ? 0.15 : 0);
+    double likeness = other.likeness() + (inquiry.mentions(other.dossier()) ? 0.15 : 0);
     double open = other.dossier().progress().isOpen() ? 1 : 0.5;
     return 1e-6 + 0.4 * open * Math.pow(likeness, 4) / Math.sqrt(1 + other.age() / 30);
   }

@@ -11,12 +11,12 @@ import usher.rank.Signal;
 record Mentioned() implements Signal<Neighbour> {
   @Override
   public void measure(Inquiry inquiry, Columns<Neighbour> columns) {
-    columns.flag(inquiry.mentioned()::contains);
+    columns.flag(other -> inquiry.mentions(other.dossier()));
   }
 
   @Override
   public Optional<Evidence> explain(Inquiry inquiry, Neighbour other) {
-    return inquiry.mentioned().contains(other)
+    return inquiry.mentions(other.dossier())
         ? Optional.of(new Evidence("this report refers to it"))
         : Optional.empty();
   }

@@ -1,11 +1,11 @@
 package usher.memory;
 
 import java.util.ArrayList;
-import java.util.List;
-import usher.code.Work;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import usher.code.Work;
 import usher.report.Report;
 import usher.text.TextModel.Lesson;
 import usher.text.Wording;

@@ -1,14 +1,14 @@
 package usher.memory;
 
-import usher.code.CodeView;
-import java.util.LinkedHashMap;
-import usher.code.Work;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import usher.code.CodeView;
+import usher.code.Work;
 import usher.report.Field;
 import usher.report.ProjectProfile;
 import usher.report.Report;
@@ -31,6 +31,7 @@ public final class Inquiry {
   private @Nullable List<Neighbour> mentioned;
   private @Nullable CodeView code;
   private @Nullable Function<Dossier, Neighbour> comparer;
+  private final Map<Trail, Poll> polls = new EnumMap<>(Trail.class);
   private final Map<Trail, Leaning> leanings = new EnumMap<>(Trail.class);
 
   Inquiry(Memory memory, Intake intake, Wording wording, double today, @Nullable Dossier own) {
@@ -85,6 +86,11 @@ public final class Inquiry {
     return neighbours;
   }
 
+  /** What the similar reports say on a trail. */
+  public Poll poll(Trail trail) {
+    return polls.computeIfAbsent(trail, t -> new Poll(neighbours(), t));
+  }
+
   /** What the repositories say; absent if the project has none. */
   public Optional<CodeView> code() {
     if (code == null && memory.code.isPresent()) {
@@ -104,7 +110,11 @@ public final class Inquiry {
 
   /** Whether a report came before this one, as an original must. */
   public boolean isEarlier(Dossier other) {
-    return own == null || other.day() <= own.day();
+    return own == null || (other != own && other.day() <= own.day());
+  }
+
+  public boolean mentions(Dossier other) {
+    return !mentioned().isEmpty() && mentioned().stream().anyMatch(n -> n.dossier().equals(other));
   }
 
   /** The reports that the text refers to by number or key. */

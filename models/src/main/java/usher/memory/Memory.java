@@ -1,9 +1,6 @@
 package usher.memory;
 
-import usher.code.CodeMemory;
-import usher.masp.Importance;
 import java.time.Instant;
-import usher.code.Work;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +8,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import usher.code.CodeMemory;
+import usher.code.Work;
+import usher.masp.Importance;
 import usher.report.Change;
 import usher.report.Event;
 import usher.report.Field;
@@ -18,6 +18,7 @@ import usher.report.ProjectProfile;
 import usher.report.Report;
 import usher.report.Resolution;
 import usher.text.Vocabulary;
+import usher.text.Vocabulary.Weighing;
 
 /**
  * What is known of a project after the events so far. Live triage, training and the backtest all
@@ -71,7 +72,9 @@ public final class Memory {
     seen(person, work.day());
     for (String name : Mentions.inCommit(work.commit().message())) {
       Dossier dossier = byName.get(name);
-      if (dossier != null && !dossier.isRetracted() && work.day() - dossier.lastActiveDay() < LINK_DAYS) {
+      if (dossier != null
+          && !dossier.isRetracted()
+          && work.day() - dossier.lastActiveDay() < LINK_DAYS) {
         dossier.commits.add(work);
         dossier.progress().contributed(person);
         act(dossier, Trail.COMMITTER, person, work.day());
@@ -101,12 +104,13 @@ public final class Memory {
   /** Asks about a report. If it was learned, the memory answers as though it had not been. */
   public <T> T inquire(Intake intake, Function<Inquiry, T> question) {
     Dossier own = own(intake.filed());
+    Weighing weighing = vocabulary.weigh(intake.passage(), intake.functions());
     if (own == null) {
-      return question.apply(inquiry(intake, null));
+      return question.apply(inquiry(intake, weighing, null));
     }
     own.marks.countAll(-1);
     try {
-      return question.apply(inquiry(intake, own));
+      return question.apply(inquiry(intake, weighing, own));
     } finally {
       own.marks.countAll(1);
     }
@@ -117,7 +121,8 @@ public final class Memory {
     Report filed = intake.filed();
     retract(filed.id());
     readCommits(filed.filed());
-    Inquiry arrival = inquiry(intake, null);
+    Weighing weighing = vocabulary.weigh(intake.passage(), intake.functions());
+    Inquiry arrival = inquiry(intake, weighing, null);
     onArrival.accept(arrival);
     today = arrival.today();
     importance.learn(new Event.Filed(filed));
@@ -137,7 +142,7 @@ public final class Memory {
     filed.aliases().forEach(alias -> byName.put(Mentions.key(alias), dossier));
     if (copies < SEARCHABLE_COPIES) {
       similar.add(dossier);
-      vocabulary.count(intake.passage(), dossier.wording());
+      weighing.count().run();
     }
     act(dossier, Trail.REPORTER, filed.reporter(), dossier.day());
     marks.add(Trail.FIRST_ASSIGNEE, filed.get(Field.ASSIGNEE), dossier.day());
@@ -203,11 +208,11 @@ public final class Memory {
     if (settle(dossier, Trail.FIXER, fixer, day)) {
       dossier.marks.replace(Trail.FIXER_BY_FILING, fixer, dossier.day());
       meet(dossier, fixer);
-seen(fixer, day);
+      seen(fixer, day);
     }
     if (dossier.marks.replace(Trail.ASSIGNEE, progress.assignee(), day)) {
- meet(dossier, progress.assignee());
-}
+      meet(dossier, progress.assignee());
+    }
     dossier.marks.replace(Trail.RESOLUTION, progress.get(Field.RESOLUTION), dossier.day());
   }
 
@@ -256,10 +261,9 @@ seen(fixer, day);
     return !first.isRetracted() && first.progress().isOpen() && today - first.day() < STORM_DAYS;
   }
 
-  private Inquiry inquiry(Intake intake, @Nullable Dossier own) {
+  private Inquiry inquiry(Intake intake, Weighing weighing, @Nullable Dossier own) {
     double day = Math.max(today, HalfLife.day(intake.filed().filed()));
-    return new Inquiry(
-        this, intake, vocabulary.weigh(intake.passage(), intake.functions()), day, own);
+    return new Inquiry(this, intake, weighing.wording(), day, own);
   }
 
   private @Nullable Dossier own(Report report) {

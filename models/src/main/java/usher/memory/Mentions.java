@@ -1,9 +1,9 @@
 package usher.memory;
 
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import usher.report.Report;
 
 /** The ways in which people refer to a report: "bug 12", "#12", "SHOP-12", or a link to it. */
@@ -37,7 +37,9 @@ final class Mentions {
 
   /** Commit messages also give bare numbers. Short ones are more often something else. */
   static List<String> inCommit(String message) {
-    return Stream.concat(in(message).stream(), BARE_NUMBER.matcher(message).results().map(found -> found.group()))
+    return Stream.concat(
+            in(message).stream(),
+            BARE_NUMBER.matcher(message).results().map(found -> found.group()))
         .distinct()
         .limit(MOST_IN_COMMIT)
         .toList();

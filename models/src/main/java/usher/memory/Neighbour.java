@@ -5,6 +5,7 @@ package usher.memory;
  *
  * @param likeness all the others in one figure
  * @param age in days, never below zero
+ * @param votes its weight in a {@link Poll}, for each half-life
  */
 public record Neighbour(
     Dossier dossier,
@@ -14,4 +15,5 @@ public record Neighbour(
     float title,
     float pieces,
     float frames,
-    double age) {}
+    double age,
+    double[] votes) {}

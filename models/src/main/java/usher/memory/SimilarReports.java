@@ -1,9 +1,13 @@
 package usher.memory;
 
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
 import usher.report.Field;
 import usher.text.TermIndex;
@@ -23,35 +27,38 @@ final class SimilarReports {
   private final TermIndex index = new TermIndex();
   private final List<Dossier> dossiers = new ArrayList<>();
 
+  // A search looks at these for thousands of reports, and at the dossiers of only a few.
+  private final FloatArrayList days = new FloatArrayList();
+  private final IntArrayList products = new IntArrayList();
+
   void add(Dossier dossier) {
     Wording wording = dossier.wording();
     index.add(List.of(wording.words(), wording.title(), wording.pieces(), wording.frames()));
     dossiers.add(dossier);
+    days.add((float) dossier.day());
+    products.add(dossier.filed().get(Field.PRODUCT).hashCode());
   }
 
   /** The most alike first. */
   List<Neighbour> find(Inquiry inquiry, Predicate<Dossier> allowed) {
     Wording wording = inquiry.wording();
-    String product = inquiry.report().get(Field.PRODUCT);
+    int product = inquiry.report().get(Field.PRODUCT).hashCode();
     List<View> query =
         List.of(
             new View(wording.words(), 1),
             new View(wording.title(), 0.25f),
             new View(wording.pieces(), 0.35f),
             new View(wording.frames(), 0.4f));
-    return index
-        .search(
-            query,
-            NEIGHBOURS,
-            number -> {
-              Dossier other = dossiers.get(number);
-              double place =
-                  other.progress().get(Field.PRODUCT).equals(product) ? 1 : OTHER_PRODUCT;
-              double age = Math.max(0, inquiry.today() - other.day());
-              return allowed.test(other) ? place / (1 + age / HALF_FAVOUR_DAYS) : 0;
-            })
-        .stream()
-        .map(match -> inquiry.compare(dossiers.get(match.text())))
+    IntToDoubleFunction favour =
+        number -> {
+          double place = products.getInt(number) == product ? 1 : OTHER_PRODUCT;
+          double age = Math.max(0, inquiry.today() - days.getFloat(number));
+          return place * HALF_FAVOUR_DAYS / (HALF_FAVOUR_DAYS + age);
+        };
+    return Arrays.stream(index.search(query, NEIGHBOURS, favour))
+        .mapToObj(dossiers::get)
+        .filter(allowed)
+        .map(inquiry::compare)
         .sorted(Comparator.comparingDouble(Neighbour::likeness).reversed())
         .toList();
   }
@@ -73,7 +80,8 @@ final class SimilarReports {
       double text = 0.55 * words + 0.1 * pairs + 0.15 * title + 0.2 * pieces;
       double likeness = text + 0.3 * frames * (1 - text);
       double age = Math.max(0, inquiry.today() - dossier.day());
-      return new Neighbour(dossier, likeness, words, pairs, title, pieces, frames, age);
+      return new Neighbour(
+          dossier, likeness, words, pairs, title, pieces, frames, age, Poll.votes(likeness, age));
     };
   }
 }

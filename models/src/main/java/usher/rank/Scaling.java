@@ -3,8 +3,9 @@ package usher.rank;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * Brings each column to a mean of zero and a spread of about one. Columns that never varied, such
  * as git's in a project without a repository, have nothing to teach and are left out.

@@ -1,10 +1,10 @@
 package usher.severity;
 
-import usher.rank.Columns;
-import usher.memory.Inquiry;
-import usher.report.Report;
-import usher.rank.Signal;
 import usher.masp.Quality;
+import usher.memory.Inquiry;
+import usher.rank.Columns;
+import usher.rank.Signal;
+import usher.report.Report;
 import usher.sentiment.Sentiment;
 
 /** MASP's aspects beside the text: the report's tone, its quality, and its reporter's standing. */

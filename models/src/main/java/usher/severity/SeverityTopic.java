@@ -47,7 +47,8 @@ public record SeverityTopic(SeverityScale scale) implements Topic<String> {
           RecentShare.of(SEVERITY, Scope.PRODUCT, DAYS, MONTHS),
           RecentShare.of(SEVERITY, Scope.SYSTEM, MONTHS),
           new MentionedShare(SEVERITY, ""),
-          new PlaceOnScale(), new ReportAspects(),
+          new PlaceOnScale(),
+          new ReportAspects(),
           new ReporterStanding<>(),
           new ReportShape<>());
 
@@ -63,7 +64,7 @@ public record SeverityTopic(SeverityScale scale) implements Topic<String> {
             .add(inquiry.tally(SEVERITY, Scope.PROJECT), YEARS, inquiry.today(), 0.3)
             .add(inquiry.tally(SEVERITY, Scope.PRODUCT), MONTHS, inquiry.today(), 0.4)
             .add(scale.middle(), 0.02);
-    SimilarShare.addTo(odds, inquiry, SEVERITY, 0.3);
+    inquiry.poll(SEVERITY).addTo(odds, 0.3);
     List<String> values = scale.values();
     return new Candidates<>(values, values, values.stream().mapToDouble(odds::of).toArray());
   }

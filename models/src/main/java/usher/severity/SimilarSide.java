@@ -3,8 +3,9 @@ package usher.severity;
 import java.util.List;
 import java.util.Optional;
 import usher.advice.Evidence;
+import usher.memory.HalfLife;
 import usher.memory.Inquiry;
-import usher.memory.Odds;
+import usher.memory.Poll;
 import usher.memory.Trail;
 import usher.rank.Columns;
 import usher.rank.Signal;
@@ -16,10 +17,13 @@ import usher.signal.SimilarShare;
 record SimilarSide() implements Signal<String> {
   @Override
   public void measure(Inquiry inquiry, Columns<String> columns) {
-    Odds odds = new Odds();
-    SimilarShare.addTo(odds, inquiry, Trail.SEVERITY, 1);
+    Poll poll = inquiry.poll(Trail.SEVERITY);
     SeverityScale scale = inquiry.profile().scale();
-    columns.share(level -> onSideOf(level, scale).stream().mapToDouble(odds::of).sum());
+    columns.share(
+        level ->
+            onSideOf(level, scale).stream()
+                .mapToDouble(other -> poll.share(other, HalfLife.YEARS))
+                .sum());
   }
 
   @Override

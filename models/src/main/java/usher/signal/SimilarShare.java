@@ -1,6 +1,5 @@
 package usher.signal;
 
-import it.unimi.dsi.fastutil.objects.Object2DoubleOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +8,7 @@ import usher.advice.Evidence;
 import usher.memory.HalfLife;
 import usher.memory.Inquiry;
 import usher.memory.Neighbour;
-import usher.memory.Odds;
+import usher.memory.Poll;
 import usher.memory.Trail;
 import usher.rank.Columns;
 import usher.rank.Signal;
@@ -21,9 +20,6 @@ import usher.rank.Signal;
  */
 public record SimilarShare(Trail trail, List<HalfLife> halfLives, String words)
     implements Signal<String> {
-  /** The weight of one faintly similar report, so that nothing but such gives no large share. */
-  private static final double DOUBT = 0.002;
-
   private static final int LOOKED_AT = 6;
   private static final int CITED = 2;
   private static final double WORTH_CITING = 0.12;
@@ -36,43 +32,15 @@ public record SimilarShare(Trail trail, List<HalfLife> halfLives, String words)
     return new SimilarShare(trail, halfLives, evidence);
   }
 
-  /** Adds the shares to a question's rough odds. */
-  public static void addTo(Odds odds, Inquiry inquiry, Trail trail, double weight) {
-    votes(inquiry, trail, HalfLife.YEARS).addTo(odds, weight);
-  }
-
-  private static Votes votes(Inquiry inquiry, Trail trail, HalfLife halfLife) {
-    Votes votes = new Votes(DOUBT);
-    for (Neighbour neighbour : inquiry.neighbours()) {
-      double likeness = neighbour.likeness();
-      double weight = likeness * likeness * likeness * halfLife.left(neighbour.age());
-      neighbour.dossier().forEach(trail, value -> votes.add(value, weight));
-    }
-    return votes;
-  }
-
   @Override
   public void measure(Inquiry inquiry, Columns<String> columns) {
+    Poll poll = inquiry.poll(trail);
     for (HalfLife halfLife : halfLives) {
-      Votes votes = votes(inquiry, trail, halfLife);
-      columns.share(votes::share);
-      columns.context(Math.log(votes.total()));
+      columns.share(value -> poll.share(value, halfLife));
+      columns.context(Math.log(poll.total(halfLife)));
     }
-    Object2DoubleOpenHashMap<String> nearest = new Object2DoubleOpenHashMap<>();
-    Votes crowd = new Votes(0.1);
-    for (Neighbour neighbour : inquiry.neighbours()) {
-      neighbour
-          .dossier()
-          .forEach(
-              trail,
-              value -> {
-                nearest.putIfAbsent(value, neighbour.likeness());
-                crowd.add(value, neighbour.likeness());
-              });
-    }
-    
-    columns.number(nearest::getDouble);
-    columns.share(crowd::share);
+    columns.number(poll::nearest);
+    columns.share(poll::crowdShare);
   }
 
   @Override

@@ -2,6 +2,7 @@ package usher.signal;
 
 import it.unimi.dsi.fastutil.objects.Object2DoubleOpenHashMap;
 import usher.memory.Odds;
+
 /** Weights for values, read as shares of their sum. */
 public final class Votes {
   private final Object2DoubleOpenHashMap<String> weights = new Object2DoubleOpenHashMap<>();

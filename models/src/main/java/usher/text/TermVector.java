@@ -2,7 +2,7 @@ package usher.text;
 
 import it.unimi.dsi.fastutil.ints.Int2FloatOpenHashMap;
 
-/** Weighted terms, each at most once. */
+/** Weighted terms, each at most once, the weightiest first. */
 public record TermVector(int[] terms, float[] weights) {
   public static final TermVector EMPTY = new TermVector(new int[0], new float[0]);
 

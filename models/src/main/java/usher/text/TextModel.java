@@ -24,6 +24,7 @@ public final class TextModel {
   private static final float FIRST_SQUARES = 0.02f;
   private static final float WORTH_A_WEIGHT = 0.1f;
   private static final float WORTH_A_STEP = 0.005f;
+  private static final int MOST_VALUES_OF_A_TERM = 32;
   private static final int REHEARSED_AMONG = 4000;
 
   private final Int2ObjectOpenHashMap<float[]> rows = new Int2ObjectOpenHashMap<>();
@@ -176,12 +177,25 @@ public final class TextModel {
         at += STRIDE;
       }
       if (at == row.length) {
-        row = Arrays.copyOf(row, at + STRIDE);
+        if (at < STRIDE * MOST_VALUES_OF_A_TERM) {
+          row = Arrays.copyOf(row, at + STRIDE);
+          rows.put(term, row);
+        } else {
+          at = faintest(row);
+        }
         row[at] = value;
+        row[at + 1] = 0;
         row[at + 2] = FIRST_SQUARES;
-        rows.put(term, row);
       }
     }
     return row;
+  }
+
+  private static int faintest(float[] row) {
+    int faintest = 0;
+    for (int at = STRIDE; at < row.length; at += STRIDE) {
+      faintest = Math.abs(row[at + 1]) < Math.abs(row[faintest + 1]) ? at : faintest;
+    }
+    return faintest;
   }
 }

@@ -1,6 +1,7 @@
 package usher.text;
 
 import it.unimi.dsi.fastutil.ints.Int2FloatMap;
+import it.unimi.dsi.fastutil.ints.Int2FloatMaps;
 import it.unimi.dsi.fastutil.ints.Int2FloatOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
@@ -10,6 +11,9 @@ import java.util.List;
 
 /** How common each term and each line has been so far, which says how much it tells. */
 public final class Vocabulary {
+  /** In one view. The rest weigh little, and would cost most of the time. */
+  private static final int MOST_TERMS = 120;
+
   private static final float TITLE_WEIGHT = 3;
   private static final float PART_WEIGHT = 0.6f;
 
@@ -29,7 +33,7 @@ public final class Vocabulary {
   private int texts;
 
   /** Weighs a passage and the functions of its crash by what has been counted. */
-  public Wording weigh(Passage passage, List<String> functions) {
+  public Weighing weigh(Passage passage, List<String> functions) {
     Int2FloatOpenHashMap words = new Int2FloatOpenHashMap(128);
     Int2FloatOpenHashMap pairs = new Int2FloatOpenHashMap(128);
     add(passage.title(), TITLE_WEIGHT, 0, words, pairs);
@@ -50,18 +54,20 @@ public final class Vocabulary {
     for (int depth = 0; depth < functions.size(); depth++) {
       frames.addTo(Terms.of(functions.get(depth)), 1 / (1 + depth / HALF_WEIGHT_FRAME));
     }
-    return new Wording(
-        vector(words), vector(pairs), vector(title), vector(pieces), vector(frames), length);
+    return new Weighing(
+        new Wording(
+            vector(words), vector(pairs), vector(title), vector(pieces), vector(frames), length),
+        () -> count(passage, List.of(words, pairs, title, pieces, frames)));
   }
 
-  /** Counts a text that was just weighed. */
-  public void count(Passage passage, Wording wording) {
+  /**
+   * @param count adds the text to what has been counted
+   */
+  public record Weighing(Wording wording, Runnable count) {}
+
+  private void count(Passage passage, List<Int2FloatOpenHashMap> views) {
     texts++;
-    for (TermVector view : wording.views()) {
-      for (int term : view.terms()) {
-        textsWithTerm[term]++;
-      }
-    }
+    views.forEach(view -> view.keySet().forEach(term -> textsWithTerm[term]++));
     IntSet seen = new IntOpenHashSet();
     for (Words line : passage.lines()) {
       int key = Arrays.hashCode(line.whole());
@@ -95,17 +101,25 @@ public final class Vocabulary {
     if (counts.isEmpty()) {
       return TermVector.EMPTY;
     }
-    int[] terms = counts.keySet().toIntArray();
-    float[] weights = counts.values().toFloatArray();
+    // Positive floats order as their bits do, so a weight and a term fit one long.
+    long[] weighted = new long[counts.size()];
+    int at = 0;
+    for (Int2FloatMap.Entry count : Int2FloatMaps.fastIterable(counts)) {
+      double rarity = Math.log((texts + 2.0) / (textsWithTerm[count.getIntKey()] + 1));
+      float weight = (float) (Math.log(1 + count.getFloatValue()) * rarity);
+      weighted[at++] = (long) Float.floatToRawIntBits(weight) << Integer.SIZE | count.getIntKey();
+    }
+    Arrays.sort(weighted);
+    int[] terms = new int[Math.min(MOST_TERMS, weighted.length)];
+    float[] weights = new float[terms.length];
     double squares = 0;
     for (int i = 0; i < terms.length; i++) {
-      double rarity = Math.log((texts + 2.0) / (textsWithTerm[terms[i]] + 1));
-      weights[i] = (float) (Math.log(1 + weights[i]) * rarity);
+      terms[i] = (int) weighted[--at];
+      weights[i] = Float.intBitsToFloat((int) (weighted[at] >>> Integer.SIZE));
       squares += weights[i] * weights[i];
     }
-    float length = (float) Math.sqrt(squares);
     for (int i = 0; i < terms.length; i++) {
-      weights[i] /= length;
+      weights[i] /= (float) Math.sqrt(squares);
     }
     return new TermVector(terms, weights);
   }
