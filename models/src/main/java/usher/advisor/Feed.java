@@ -76,6 +76,6 @@ final class Feed {
 
   private CompletableFuture<List<Intake>> readFrom(int first) {
     List<Report> next = filings.subList(first, Math.min(filings.size(), first + READ_AHEAD));
-    return CompletableFuture.supplyAsync(() -> next.stream().map(Intake::of).toList());
+    return CompletableFuture.supplyAsync(() -> next.stream().map(Intake::orBlank).toList());
   }
 }

@@ -47,7 +47,7 @@ public final class CodeView {
   private final double day;
   private final Map<Angle, List<Lead>> leads = new EnumMap<>(Angle.class);
   private final Map<Angle, Map<Named, Double>> files = new EnumMap<>(Angle.class);
-  private @Nullable Optional<BlamedTrace> blame;
+  private @Nullable BlamedTrace blame;
 
   /**
    * @param similarFixes the commits that fixed similar reports, each with that report's likeness
@@ -83,12 +83,11 @@ public final class CodeView {
   }
 
   /** The crash's frames, blamed at the revision that crashed. */
-  @SuppressWarnings({"NullableOptional", "OptionalAssignedToNull"})
   public Optional<BlamedTrace> blame() {
-    if (blame == null) {
-      blame = crash.map(found -> BlamedTrace.of(found, report.filed(), snapshot(), memory::person));
+    if (blame == null && crash.isPresent()) {
+      blame = BlamedTrace.of(crash.get(), report.filed(), snapshot(), memory::person);
     }
-    return blame;
+    return Optional.ofNullable(blame);
   }
 
   /** Who CODEOWNERS names for the files that the report names, each with the first such file. */

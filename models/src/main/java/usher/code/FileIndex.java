@@ -14,11 +14,7 @@ final class FileIndex {
   private final Map<String, List<Work>> byFolder = new HashMap<>();
   private boolean hasCodeOwners;
 
-  /**
-   * The files of one name.
-   *
-   * @param works oldest first
-   */
+  /** The files of one name, and their commits, oldest first. */
   static final class Named {
     final List<Work> works = new ArrayList<>(2);
     final Set<String> folders = new HashSet<>(2);

@@ -3,6 +3,8 @@ package usher.memory;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import usher.report.Report;
 import usher.text.Passage;
 import usher.trace.Crash;
@@ -15,7 +17,18 @@ import usher.trace.Frame;
  * @param crash also from a trace that the reporter added later
  */
 public record Intake(Report filed, Passage passage, Optional<Crash> crash) {
+  private static final Logger LOG = LoggerFactory.getLogger(Intake.class);
   private static final int MOST_FRAMES = 60;
+
+  /** For learning: a text that cannot be read must not stop every rebuild of the memory. */
+  public static Intake orBlank(Report filed) {
+    try {
+      return of(filed);
+    } catch (RuntimeException e) {
+      LOG.warn("The text of report {} could not be read, and is not learned.", filed.id(), e);
+      return new Intake(filed, Passage.of("", ""), Optional.empty());
+    }
+  }
 
   public static Intake of(Report report) {
     Report filed = report.asFiled();

@@ -154,7 +154,7 @@ public final class Memory {
 
   public void learn(Event event) {
     if (event instanceof Event.Filed filed) {
-      file(Intake.of(filed.report()), arrival -> {});
+      file(Intake.orBlank(filed.report()), arrival -> {});
       return;
     }
     importance.learn(event);
