@@ -11,22 +11,22 @@ import java.util.TreeMap;
  * What a project's products have taught that holds for its next one.
  *
  * @param model absent while there is too little to fit it on
- * @param telling how many of the project's reports ended severe or mild
  * @param movedOut as in {@link Ratings}
  */
 public record Experience(
-    Optional<SeverityModel> model, int telling, Map<String, Integer> movedOut) {
-  public static final Experience NONE = new Experience(Optional.empty(), 0, Map.of());
+    Optional<SeverityModel> model, Census census, Map<String, Integer> movedOut) {
+  public static final Experience NONE =
+      new Experience(Optional.empty(), new Census(0, 0, 0), Map.of());
 
   private static final int FEWEST_TELLING = 50;
 
   public static Experience of(Ratings ratings) {
-    int telling = ratings.telling();
+    Census census = Census.of(ratings.byProduct().values());
     return new Experience(
-        telling < FEWEST_TELLING
+        census.telling() < FEWEST_TELLING
             ? Optional.empty()
             : Optional.of(SeverityModel.fit(ratings.byProduct().values())),
-        telling,
+        census,
         ratings.movedOut());
   }
 
@@ -35,7 +35,9 @@ public record Experience(
     if (model.isPresent()) {
       model.get().write(out);
     }
-    out.writeInt(telling);
+    out.writeInt(census.severe());
+    out.writeInt(census.ordinary());
+    out.writeInt(census.mild());
     out.writeInt(movedOut.size());
     for (Map.Entry<String, Integer> product : movedOut.entrySet()) {
       out.writeUTF(product.getKey());
@@ -46,11 +48,11 @@ public record Experience(
   public static Experience read(DataInput in) throws IOException {
     Optional<SeverityModel> model =
         in.readBoolean() ? Optional.of(SeverityModel.read(in)) : Optional.empty();
-    int telling = in.readInt();
+    Census census = new Census(in.readInt(), in.readInt(), in.readInt());
     Map<String, Integer> movedOut = new TreeMap<>();
     for (int left = in.readInt(); left > 0; left--) {
       movedOut.put(in.readUTF(), in.readInt());
     }
-    return new Experience(model, telling, movedOut);
+    return new Experience(model, census, movedOut);
   }
 }

@@ -34,7 +34,8 @@ public record HeadStart(Experience experience, boolean withStarter, SeverityScal
     int stayed =
         Math.max(
             0, ratedInProduct - experience.movedOut().getOrDefault(filed.get(Field.PRODUCT), 0));
-    double project = withStarter ? Math.min(1, (double) experience.telling() / GROWN_PROJECT) : 1;
+    double project =
+        withStarter ? Math.min(1, (double) experience.census().telling() / GROWN_PROJECT) : 1;
     double product =
         experience.model().isPresent() ? Math.min(1, (double) stayed / GROWN_PRODUCT) : 1;
     if (project * product == 1 || filed.summary().isBlank() || scale.levels().size() < 2) {
@@ -45,7 +46,12 @@ public record HeadStart(Experience experience, boolean withStarter, SeverityScal
       answer = mix(answer, experience.model().orElseThrow().score(filed), 1 - product);
     }
     if (project < 1) {
-      answer = mix(answer, Starter.shipped().model().score(filed), 1 - project);
+      SeverityModel starter = Starter.shipped().model();
+      answer =
+          mix(
+              answer,
+              experience.census().adapt(starter.score(filed), starter.usual()),
+              1 - project);
     }
     return Optional.of(new Borrowed(answer, filed, scale, project < 1, product < 1));
   }

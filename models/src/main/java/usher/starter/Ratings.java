@@ -39,13 +39,4 @@ public record Ratings(Map<String, List<Rated>> byProduct, Map<String, Integer> m
     }
     return new Ratings(byProduct, movedOut);
   }
-
-  /** How many ended severe or mild. */
-  int telling() {
-    return (int)
-        byProduct.values().stream()
-            .flatMap(List::stream)
-            .filter(rated -> rated.isReadable() && rated.side() != Side.ORDINARY)
-            .count();
-  }
 }

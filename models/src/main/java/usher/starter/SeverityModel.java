@@ -89,6 +89,11 @@ public final class SeverityModel {
     return Sides.of(LinearModel.softmax(scores));
   }
 
+  /** The mix of severities that its answers assume. */
+  Sides usual() {
+    return Sides.of(LinearModel.softmax(usual));
+  }
+
   public void write(DataOutput out) throws IOException {
     model.write(out);
     for (double odds : usual) {

@@ -58,6 +58,14 @@ class HeadStartTest {
   }
 
   @Test
+  void theStarterFallsSilentWhereNothingIsEverCalledSevere() {
+    MadeUp project = new MadeUp().add(400, "Shop", List.of("changes"), List.of("normal"));
+
+    assertThat(severity(trained(project, true).advise(project.next("Shop", CRASH))).action())
+        .isEqualTo(Action.HOLD);
+  }
+
+  @Test
   void withoutTheStarterTheTextTellsNothingOnTheFirstDay() {
     Advisor advisor = firstDay(false);
 

@@ -18,9 +18,18 @@ final class MadeUp {
 
   /** Reports that a triager raised from normal to critical, left, and lowered to minor, in turn. */
   MadeUp add(int count, String product, String severeWord, String mildWord) {
+    return add(
+        count,
+        product,
+        List.of(severeWord, "changes", mildWord),
+        List.of("critical", "normal", "minor"));
+  }
+
+  /** Reports with each word in turn, which ended at the level in the same place. */
+  MadeUp add(int count, String product, List<String> words, List<String> levels) {
     for (int i = 0; i < count; i++) {
-      String word = List.of(severeWord, "changes", mildWord).get(i % 3);
-      String level = List.of("critical", "normal", "minor").get(i % 3);
+      String word = words.get(i % words.size());
+      String level = levels.get(i % levels.size());
       Report filed = next(product, PLACES.get(i % PLACES.size()) + " " + word);
       Instant rated = filed.filed().plusSeconds(60);
       reports.add(
