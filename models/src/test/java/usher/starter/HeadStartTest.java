@@ -58,11 +58,15 @@ class HeadStartTest {
   }
 
   @Test
-  void theStarterFallsSilentWhereNothingIsEverCalledSevere() {
+  void theStarterGrowsWaryWhereNothingIsEverCalledSevere() {
+    String summary = "Crash when opening the basket";
     MadeUp project = new MadeUp().add(400, "Shop", List.of("changes"), List.of("normal"));
 
-    assertThat(severity(trained(project, true).advise(project.next("Shop", CRASH))).action())
-        .isEqualTo(Action.HOLD);
+    Advice atFirst = firstDay(true).advise(filedAsMedium(summary));
+    Advice later = trained(project, true).advise(project.next("Shop", summary));
+
+    assertThat(severity(atFirst).action()).isEqualTo(Action.SUGGEST);
+    assertThat(severity(later).action()).isEqualTo(Action.HOLD);
   }
 
   @Test
