@@ -22,6 +22,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <djl.version>0.36.0</djl.version>
     <pytorch.version>2.7.1</pytorch.version>
+    <jte.version>3.2.5</jte.version>
     <okhttp.version>5.5.1</okhttp.version>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
@@ -155,7 +156,7 @@
                   <compilerArgs>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=usher -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=usher -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF -Xep:EnumOrdinal:OFF</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -44,10 +44,12 @@ public record Backtest(
     return filingTimes.stream().sorted().toList().get(filingTimes.size() * 3 / 4);
   }
 
-  /**
-   * @param progress is told how many of the reports have been read
-   */
-  public static Backtest run(Knowledge knowledge, Instant from, IntConsumer progress) {
+  /** Is told how many of the reports have been read, and then how the fits are getting on. */
+  public interface Watcher extends IntConsumer {
+    default void fitted(int done, int all) {}
+  }
+
+  public static Backtest run(Knowledge knowledge, Instant from, Watcher progress) {
     Replay replay = new Replay(knowledge, from, progress);
     replay.advanceTo(from);
     List<Period> periods = new ArrayList<>();
@@ -68,6 +70,7 @@ public record Backtest(
     }
     List<Judged> judged = new ArrayList<>();
     for (Period period : periods) {
+      progress.fitted(periods.indexOf(period), periods.size());
       List<Hearing> hearings = period.arrivals().stream().map(Arrival::hearing).toList();
       List<RankedAdvice> advice =
           new Panel(knowledge, period.fit().join().model()).advise(hearings);
@@ -75,6 +78,7 @@ public record Backtest(
         judged.add(judge(period.arrivals().get(i), advice.get(i), replay));
       }
     }
+    progress.fitted(periods.size(), periods.size());
     List<String> limits = periods.get(periods.size() - 1).fit().join().limits();
     return new Backtest(from, knowledge.profile().scale(), judged, limits);
   }
