@@ -41,11 +41,6 @@ final class BugzillaBugs {
     return value.isEmpty() && (field == Field.PRIORITY || field == Field.SEVERITY) ? "---" : value;
   }
 
-  /** Bugzilla's history and receipts leave out which bug is duplicated. */
-  static List<Change> shown(List<Change> changes) {
-    return changes.stream().filter(change -> change.field() != Field.DUPLICATE_OF).toList();
-  }
-
   static JsonObject values(Change change) {
     JsonObject json = new JsonObject();
     json.addProperty("removed", written(change.field(), change.from()));
@@ -182,7 +177,9 @@ final class BugzillaBugs {
   }
 
   private JsonObject historyOf(Report report) {
-    List<Change> changes = shown(report.changes());
+    // Unlike a write's reply, the history leaves out which bug is duplicated.
+    List<Change> changes =
+        report.changes().stream().filter(change -> change.field() != Field.DUPLICATE_OF).toList();
     JsonArray entries = BugWriter.history(changes);
     Iterator<Change> each = changes.iterator();
     for (JsonElement entry : entries) {

@@ -21,7 +21,7 @@ final class BugzillaError extends RuntimeException {
     return switch (code) {
       case 100500 -> 200;
       case 51, 101, 32614 -> 404;
-      case 102, 113, 115, 301, 304, 410, 505 -> 401;
+      case 102, 113, 115, 120, 301, 304, 410, 505 -> 401;
       default -> 400;
     };
   }

@@ -60,7 +60,10 @@ public final class BugzillaSandbox extends StandIn {
     }
   }
 
-  /** The write then saves the copy that it loaded before the deeds, and so undoes them. */
+  /**
+   * The write then saves the copy that it loaded before the deeds, and so undoes them. This is the
+   * worst case: stock Bugzilla spares a list, such as cc, that the write leaves alone.
+   */
   @Override
   public void duringNextWrite(Runnable deeds) {
     run(() -> api.updates.midWrite.add(deeds));

@@ -66,6 +66,9 @@ final class BugzillaSettings {
   }
 
   JsonObject products(BugzillaRequest call) {
+    if (call.all("names").isEmpty() && call.all("type").isEmpty()) {
+      throw new BugzillaError(50, "The function Product.get requires ids, names or type.");
+    }
     List<String> asked = call.all("names").stream().map(Site::lower).toList();
     Stream<String> names =
         site.components().stream()

@@ -8,6 +8,7 @@ import com.google.gson.JsonObject;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
@@ -22,21 +23,15 @@ import usher.report.Component;
 import usher.report.Field;
 import usher.report.Person;
 import usher.report.Report;
+import usher.report.Resolution;
 
 /** Bugzilla's writes: all or nothing, with no guard against collisions or repeats. */
 final class BugzillaUpdates {
   private static final int LONGEST_COMMENT = 65_535;
   private static final List<Field> UNCHECKED =
       List.of(
-          Field.SUMMARY,
-          Field.PRODUCT,
-          Field.VERSION,
-          Field.PLATFORM,
-          Field.OS,
-          Field.STATUS,
-          Field.RESOLUTION,
-          Field.DUPLICATE_OF,
-          Field.WHITEBOARD);
+          Field.SUMMARY, Field.PRODUCT, Field.VERSION, Field.PLATFORM, Field.OS, Field.WHITEBOARD);
+  private static final Set<String> CLOSED = Set.of("RESOLVED", "VERIFIED", "CLOSED");
 
   final Queue<Runnable> midWrite = new ArrayDeque<>();
   final Map<String, String> defaultWatchers = new HashMap<>();
@@ -64,12 +59,20 @@ final class BugzillaUpdates {
       throw new BugzillaError(
           115, "Only the assignee, the reporter or a user with permission may change that field.");
     }
+    if (!call.groups().containsAll(body.object("groups").texts("add"))) {
+      throw new BugzillaError(120, "You may not restrict bugs to that group.");
+    }
     if (!midWrite.isEmpty()) {
       midWrite.remove().run();
     }
     JsonObject changes = new JsonObject();
-    for (Change change : BugzillaBugs.shown(records.save(id, call.user(), edit))) {
+    for (Change change : records.save(id, call.user(), edit)) {
       changes.add(BugzillaBugs.fieldName(records, change), BugzillaBugs.values(change));
+    }
+    if (changes.has("dupe_of") && body.has("dupe_of")) {
+      comment +=
+          "\n\n*** This bug has been marked as a duplicate of bug %s ***"
+              .formatted(body.text("dupe_of"));
     }
     if (!comment.isEmpty()) {
       records.comment(id, call.user(), comment, false);
@@ -104,10 +107,10 @@ final class BugzillaUpdates {
         edit.set(field, body.text(BugFields.name(field)));
       }
     }
-    if (body.has("status") && !Set.of("RESOLVED", "VERIFIED").contains(body.text("status"))) {
-      edit.set(Field.RESOLUTION, "");
-      edit.set(Field.DUPLICATE_OF, "");
+    if (body.keys().contains("summary") && body.text("summary").isBlank()) {
+      throw new BugzillaError(107, "You must enter a summary for this bug.");
     }
+    advance(edit, body);
     for (Field field : List.of(Field.SEVERITY, Field.PRIORITY)) {
       if (body.keys().contains(BugFields.name(field))) {
         edit.set(field, BugFields.value(field, legal(field, body.text(BugFields.name(field)))));
@@ -132,6 +135,34 @@ final class BugzillaUpdates {
           Map.entry("flagtypes.name", flag.text("name") + flag.text("status") + "(" + asked + ")"));
     }
     return edit;
+  }
+
+  /** A closed bug has a resolution, and an open one has none. */
+  private void advance(Edit edit, Json body) {
+    if (body.has("dupe_of")) {
+      edit.set(Field.STATUS, "RESOLVED");
+      edit.set(Field.RESOLUTION, Resolution.DUPLICATE);
+      edit.set(Field.DUPLICATE_OF, body.text("dupe_of"));
+    }
+    if (!body.has("status") && !body.has("resolution")) {
+      return;
+    }
+    if (body.has("status")) {
+      edit.set(Field.STATUS, legal(Field.STATUS, body.text("status")));
+    }
+    boolean closed = CLOSED.contains(edit.get(Field.STATUS).toUpperCase(Locale.ROOT));
+    if (!closed && body.has("resolution")) {
+      throw new BugzillaError(122, "You cannot set a resolution for open bugs.");
+    }
+    if (!closed || body.has("resolution")) {
+      edit.set(Field.RESOLUTION, body.text("resolution"));
+    }
+    if (closed && edit.get(Field.RESOLUTION).isEmpty()) {
+      throw new BugzillaError(121, "A valid resolution is required to close a bug.");
+    }
+    if (!Resolution.isDuplicate(edit.get(Field.RESOLUTION))) {
+      edit.set(Field.DUPLICATE_OF, "");
+    }
   }
 
   /** The assignee stays, whoever the new component's is. */

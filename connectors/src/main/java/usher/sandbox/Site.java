@@ -119,6 +119,7 @@ final class Site {
     if (component(product, report.get(Field.COMPONENT)).isEmpty()) {
       addComponent(new Component(product, report.get(Field.COMPONENT), "", true));
     }
+    allow(Field.STATUS, report.get(Field.STATUS));
     allow(Field.SEVERITY, report.get(Field.SEVERITY));
     allow(Field.PRIORITY, report.get(Field.PRIORITY));
     Report.entries(report.get(Field.TAGS)).forEach(tag -> allow(Field.TAGS, tag));

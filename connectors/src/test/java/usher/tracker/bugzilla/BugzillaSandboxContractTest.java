@@ -83,6 +83,7 @@ class BugzillaSandboxContractTest extends SandboxContract {
   @Test
   void aRestrictionOrWatcherThatAWriteUndidIsPutBack() {
     String id = file("Raced");
+    sandbox.addUsherTo("security");
     sandbox.duringNextWrite(
         () -> {
           sandbox.change(id, ADA, Field.WATCHERS, ADA);
@@ -97,6 +98,43 @@ class BugzillaSandboxContractTest extends SandboxContract {
         .filteredOn(change -> change.field() == Field.WATCHERS)
         .extracting(Change::to)
         .containsExactly(ADA, "", ADA);
+  }
+
+  @Test
+  void closesABugOnlyWithAResolutionAndReopensItWithout() {
+    String id = file("To close");
+    for (Map<Field, String> refused :
+        List.of(
+            Map.of(Field.STATUS, "RESOLVED"),
+            Map.of(Field.RESOLUTION, "FIXED"),
+            Map.of(Field.STATUS, "No such"),
+            Map.of(Field.SUMMARY, ""))) {
+      assertFails(Kind.REFUSED, () -> tracker.write(id, new Update(refused, "")));
+    }
+
+    Receipt closing =
+        tracker.write(id, new Update(Map.of(Field.DUPLICATE_OF, file("Original")), ""));
+    assertThat(closing.changes())
+        .extracting(Change::to)
+        .containsExactlyInAnyOrder("RESOLVED", "DUPLICATE", "2");
+
+    tracker.write(id, new Update(Map.of(Field.STATUS, "CONFIRMED", Field.RESOLUTION, ""), ""));
+    assertThat(read(id).fields()).doesNotContainKeys(Field.RESOLUTION, Field.DUPLICATE_OF);
+  }
+
+  @Test
+  void aLoadedOutcomeWithoutAHistoryDoesNotPassForWhatWasFiled() {
+    sandbox.load(
+        List.of(
+            Report.builder("40", Instant.EPOCH)
+                .lastChanged(clock.instant())
+                .set(Field.SEVERITY, "S1")
+                .history(null)
+                .build()));
+
+    assertThat(read("40").get(Field.SEVERITY)).isEqualTo("S1");
+    assertThat(read("40").asFiled().get(Field.SEVERITY)).isEmpty();
+    assertThat(file("Next")).isEqualTo("41");
   }
 
   @Test
