@@ -4,6 +4,8 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
+import usher.git.WhoIsWho;
 import java.util.function.Consumer;
 import usher.config.Mode;
 import usher.config.ProjectConfig;
@@ -19,13 +21,17 @@ import usher.tracker.TrackerException;
  */
 public record Checkup(ProjectConfig project, Tracker tracker, Path data, Consumer<Finding> tell) {
   public void run(Instant now) {
-    try {
-      signIn();
+    Optional<List<Report>> recent = Optional.empty();
+    try { signIn();
       new NameCheck(project, tracker, tell).run();
-      List<Report> recent = new ReportCheck(project, tracker, tell).run(now);
-      new RepositoryCheck(project, tracker, data, tell).run(now, recent);
+      recent = Optional.of(new ReportCheck(project, tracker, tell).run(now));
     } catch (TrackerException e) {
       tell.accept(Finding.problem(String.valueOf(e.getMessage())));
+    }
+    if (!project.repositories().isEmpty()) {
+      RepositoryCheck repositories = new RepositoryCheck(project, tracker, data, tell);
+      WhoIsWho committers = repositories.fetch();
+      recent.ifPresent(reports -> repositories.match(committers, reports, now));
     }
     ScheduleCheck.of(project, now).forEach(tell);
   }

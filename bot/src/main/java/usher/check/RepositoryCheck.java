@@ -21,11 +21,8 @@ record RepositoryCheck(ProjectConfig project, Tracker tracker, Path data, Consum
   private static final Duration RECENT = Duration.ofDays(180);
   private static final int MOST_LISTED = 15;
 
-  /** The reports are recent ones, which show the tracker's people. */
-  void run(Instant now, List<Report> reports) {
-    if (project.repositories().isEmpty()) {
-      return;
-    }
+  /** Returns what the commits tell of their authors. */
+  WhoIsWho fetch() {
     WhoIsWho who = new WhoIsWho(project.identities());
     try (Codebase code =
         GitCodebase.open(
@@ -41,6 +38,11 @@ record RepositoryCheck(ProjectConfig project, Tracker tracker, Path data, Consum
       }
       code.commits().forEach(who::learn);
     }
+    return who;
+  }
+
+  /** The reports are recent ones, which show the tracker's people. */
+  void match(WhoIsWho who, List<Report> reports, Instant now) {
     for (Report report : reports) {
       who.learn(report.reporter(), "");
       who.learn(report.get(Field.ASSIGNEE), "");

@@ -35,7 +35,7 @@ final class DemoCommand extends Subcommand {
   public Integer call() throws IOException {
     checkOptions();
     // From here on there is a folder to delete, so a stop must wait for the end.
-    stop().whenSent(() -> {});
+    stop().waitForCommand();
     try (Sandbox sandbox = BugzillaSandbox.start(clock(), port);
         DemoFolder folder = DemoFolder.of(namedData());
         Store store = Store.open(folder.path())) {

@@ -6,19 +6,20 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
-/** Ctrl-C or SIGTERM. The process waits only for a command that has asked to hear of it. */
+/** Ctrl-C or SIGTERM. It ends the process at once, unless a command has asked otherwise. */
 final class StopSignal {
   private static final Duration PATIENCE = Duration.ofSeconds(20);
 
   private final CountDownLatch sent = new CountDownLatch(1);
   private final CountDownLatch commandEnded = new CountDownLatch(1);
   private final List<Runnable> actions = new CopyOnWriteArrayList<>();
+  private volatile boolean patient;
 
   /** For a shutdown hook: the JVM ends when this returns. */
   void send() {
     sent.countDown();
     actions.forEach(Runnable::run);
-    if (!actions.isEmpty()) {
+    if (patient) {
       waitFor(commandEnded, PATIENCE);
     }
   }
@@ -31,7 +32,12 @@ final class StopSignal {
     commandEnded.countDown();
   }
 
-  /** Asks for time to clean up. The action should cut the command's work short. */
+  /** Asks for time to return and clean up. */
+  void waitForCommand() {
+    patient = true;
+  }
+
+  /** The action runs to its end before the process does. */
   void whenSent(Runnable action) {
     actions.add(action);
   }

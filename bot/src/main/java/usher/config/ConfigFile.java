@@ -34,7 +34,8 @@ public final class ConfigFile {
   }
 
   private static Config parse(String yaml, Origin origin) {
-    Node root = YamlTree.parse(yaml, origin.file());
+    // Text that is copied from a web page or a chat has no-break spaces.
+    Node root = YamlTree.parse(yaml.replace('\u00A0', ' '), origin.file());
     Setting whole =
         new Setting(
             origin, origin.file(), YamlTree.place(origin.file(), root.getStartMark()), root);

@@ -45,7 +45,7 @@ record Setting(Origin origin, String key, String place, Node node) {
     if (!(node instanceof ScalarNode scalar)) {
       throw mustBe("a single value. Put quotes around one that starts with [ or {");
     }
-    String text = scalar.getValue().replace('\u00A0', ' ').strip();
+    String text = scalar.getValue().strip();
     if (isEmpty() || text.isEmpty()) {
       throw mistake("`" + key + "` has no value. Give it one, or remove the line.");
     }

@@ -115,6 +115,8 @@ final class YamlTree {
     if (line.substring(0, line.length() - line.stripLeading().length()).contains("\t")
         || what.contains("TAB")) {
       return "Use spaces, not tabs.";
+    } else if (line.startsWith("```")) {
+      return "Remove the lines of backticks.";
     } else if (what.contains("alias")) {
       return QUOTE_IT + "`*`.";
     } else if (what.contains("escape")) {

@@ -70,13 +70,15 @@ class CheckCommandTest {
   }
 
   @Test
-  void aRefusedKeyIsNamedButNotShown() {
+  void aRefusedKeyIsNotShownAndTheRestIsStillChecked() throws IOException {
+    shop.project.writeRepository(directory.resolve("shop.git"));
+    shop.configure("repositories: {shop: {path: shop.git}}");
     shop.tracker.revokeKey();
 
     Invocation check = shop.usher("check");
 
     assertThat(check.status()).isOne();
-    assertThat(check.out() + check.err()).contains("PROBLEM").doesNotContain(shop.tracker.key());
+    assertThat(check.out() + check.err()).contains("PROBLEM", "The repository shop has", "Polls every minute").doesNotContain(shop.tracker.key());
   }
 
   @Test

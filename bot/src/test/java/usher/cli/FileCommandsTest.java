@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,6 +66,27 @@ class FileCommandsTest {
 
     assertThat(Invocation.of("train", empty, "--data", data).out()).contains("too few");
     assertThat(Invocation.of("predict", reports, "--data", data).status()).isZero();
+  }
+
+  @Test
+  void aPrivateProjectsReportsCountOnlyWithItsAudience() throws IOException {
+    HistoryFile.write(
+        history,
+        shop.history().stream()
+            .limit(20)
+            .map(report -> report.toBuilder().audience(Set.of("staff")).build())
+            .toList());
+    Path config =
+        Files.writeString(
+            directory.resolve("config.yaml"),
+            """
+            trackers: {t: {type: bugzilla, url: "https://bugs.invalid", login: u, key: {env: K}}}
+            projects: {shop: {tracker: t, products: Shop, audience: staff}}
+            """);
+
+    assertThat(Invocation.of("train", history, "--data", data).err()).contains("out: 20 of 20");
+    assertThat(Invocation.of("train", history, "--data", data, "--config", config).out())
+        .startsWith("Trained on 20 reports");
   }
 
   @Test

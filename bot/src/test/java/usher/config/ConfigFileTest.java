@@ -198,7 +198,7 @@ class ConfigFileTest {
   @Test
   void aFileFromWindowsReadsTheSame() throws IOException {
     String typed =
-        "\uFEFF" + with("Mode: Apply\nCatch-All-Components: Übrige").replace("\n", "\r\n");
+        "\uFEFF" + with("Mode:\u00A0Apply\nCatch-All-Components: Übrige").replace("\n", "\r\n");
     Path file = directory.resolve("config.yaml");
     for (byte[] saved :
         List.of(
