@@ -12,6 +12,11 @@ record Line(Area area, String method) {
     return new Line(area, dice.pick(area.methods()));
   }
 
+  /** Another method of the same class. */
+  Line caller(Dice dice) {
+    return new Line(area, dice.pick(area.methods().stream().filter(m -> !m.equals(method)).toList()));
+  }
+
   String path() {
     return "src/" + area.packageName().replace('.', '/') + "/" + area.className() + ".java";
   }

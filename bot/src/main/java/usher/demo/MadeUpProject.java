@@ -86,7 +86,8 @@ public final class MadeUpProject {
 
   /** The trace of a crash at the line that was changed last, as a fresh regression would give. */
   String crashInRecentlyChangedCode() {
-    return code.lastChanged(end).trace("java.lang.NullPointerException", Line.random(dice));
+    Line line = code.lastChanged(end);
+ return line.trace("java.lang.NullPointerException", line.caller(dice));
   }
 
   /** A report with every field as the tracker's form leaves it. */
@@ -106,7 +107,9 @@ public final class MadeUpProject {
 
   private Report workedReport(String id, Instant time) {
     if (originals.size() > REMEMBERED_FAULTS && dice.chance(0.1)) {
-      Original original = originals.get(originals.size() - 1 - dice.below(REMEMBERED_FAULTS));
+      // Most duplicates follow their original closely.
+      int age = dice.below(dice.chance(0.6) ? 2 : REMEMBERED_FAULTS);
+      Original original = originals.get(originals.size() - 1 - age);
       Report filed = filed(id, time, original.fault());
       return new Casework(filed, original.fault(), dice).closeAsDuplicateOf(original.id());
     }
