@@ -5,10 +5,10 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import usher.git.WhoIsWho;
 import java.util.function.Consumer;
 import usher.config.Mode;
 import usher.config.ProjectConfig;
+import usher.git.WhoIsWho;
 import usher.report.Report;
 import usher.tracker.Account;
 import usher.tracker.Tracker;
@@ -22,7 +22,8 @@ import usher.tracker.TrackerException;
 public record Checkup(ProjectConfig project, Tracker tracker, Path data, Consumer<Finding> tell) {
   public void run(Instant now) {
     Optional<List<Report>> recent = Optional.empty();
-    try { signIn();
+    try {
+      signIn();
       new NameCheck(project, tracker, tell).run();
       recent = Optional.of(new ReportCheck(project, tracker, tell).run(now));
     } catch (TrackerException e) {

@@ -36,8 +36,11 @@ final class ScheduleCheck {
         schedule instanceof Schedule.Every every
             ? "every " + Durations.words(every.interval()).replaceFirst("^1 ", "") + ": from now,"
             : "next";
-    boolean seconds = schedule instanceof Schedule.Every often && often.interval().toSecondsPart() > 0;
-    DateTimeFormatter format = DateTimeFormatter.ofPattern("EEE d MMM HH:mm" + (seconds ? ":ss" : ""), Locale.ENGLISH).withZone(zone);
+    boolean seconds =
+        schedule instanceof Schedule.Every often && often.interval().toSecondsPart() > 0;
+    DateTimeFormatter format =
+        DateTimeFormatter.ofPattern("EEE d MMM HH:mm" + (seconds ? ":ss" : ""), Locale.ENGLISH)
+            .withZone(zone);
     String times =
         schedule.next(now, TIMES).stream().map(format::format).collect(Collectors.joining(", "));
     return Finding.ok("%s %s %s (%s).".formatted(job, when, times, zone));

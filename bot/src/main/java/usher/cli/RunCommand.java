@@ -14,7 +14,7 @@ final class RunCommand extends Subcommand {
   public Integer call() {
     try (Session session = Session.open(this, config())) {
       session.store().claim();
- stop().waitForCommand();
+      stop().waitForCommand();
       session
           .store()
           .pause()

@@ -37,7 +37,7 @@ record Fault(
         dice.pick(line.area().actions()),
         dice.pick(CONDITIONS),
         dice.pick(EXCEPTIONS),
- line.caller(dice));
+        line.caller(dice));
   }
 
   String trace() {

@@ -14,7 +14,8 @@ record Line(Area area, String method) {
 
   /** Another method of the same class. */
   Line caller(Dice dice) {
-    return new Line(area, dice.pick(area.methods().stream().filter(m -> !m.equals(method)).toList()));
+    return new Line(
+        area, dice.pick(area.methods().stream().filter(m -> !m.equals(method)).toList()));
   }
 
   String path() {

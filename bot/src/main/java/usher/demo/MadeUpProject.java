@@ -87,7 +87,7 @@ public final class MadeUpProject {
   /** The trace of a crash at the line that was changed last, as a fresh regression would give. */
   String crashInRecentlyChangedCode() {
     Line line = code.lastChanged(end);
- return line.trace("java.lang.NullPointerException", line.caller(dice));
+    return line.trace("java.lang.NullPointerException", line.caller(dice));
   }
 
   /** A report with every field as the tracker's form leaves it. */

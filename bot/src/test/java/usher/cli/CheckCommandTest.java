@@ -78,7 +78,9 @@ class CheckCommandTest {
     Invocation check = shop.usher("check");
 
     assertThat(check.status()).isOne();
-    assertThat(check.out() + check.err()).contains("PROBLEM", "The repository shop has", "Polls every minute").doesNotContain(shop.tracker.key());
+    assertThat(check.out() + check.err())
+        .contains("PROBLEM", "The repository shop has", "Polls every minute")
+        .doesNotContain(shop.tracker.key());
   }
 
   @Test
