@@ -23,8 +23,10 @@ import org.eclipse.jgit.diff.RawText;
  * quickly only with an index that would have to be written into the repository.
  */
 final class Blamer {
-  /** An earlier version, and for each line of the later one the line that it has there. */
-  private record Source(FileVersion version, int[] from) {}
+  /** Lines that begin at {@code start} in a later version, and at {@code from} in an earlier. */
+  private record Run(int start, int from, int length) {}
+
+  private record Source(FileVersion version, List<Run> kept) {}
 
   private record Step(FileVersion version, int lines, List<Source> sources) {}
 
@@ -43,8 +45,16 @@ final class Blamer {
     Map<FileVersion, List<Commit>> blamed = new HashMap<>();
     List<Step> steps = stepsBack(origin, ignored, blamed);
     steps.sort(Comparator.comparingInt(step -> step.version().node().number));
+    Map<FileVersion, Integer> uses = new HashMap<>();
+    steps.forEach(step -> step.sources().forEach(s -> uses.merge(s.version(), 1, Integer::sum)));
     for (Step step : steps) {
       blamed.put(step.version(), apply(step, blamed));
+      // A long file's thousands of versions would not fit in memory together.
+      for (Source source : step.sources()) {
+        if (uses.merge(source.version(), -1, Integer::sum) == 0) {
+          blamed.remove(source.version());
+        }
+      }
     }
     List<Commit> lines = Objects.requireNonNull(blamed.get(origin));
     if (!steps.isEmpty()) {
@@ -74,7 +84,7 @@ final class Blamer {
       List<Source> sources = new ArrayList<>();
       for (FileVersion source : history.sources(version)) {
         RawText before = trees.text(source.blob());
-        sources.add(new Source(source, LineMatch.of(before, after, cosmetic)));
+        sources.add(new Source(source, runs(LineMatch.of(before, after, cosmetic))));
         if (seen.add(source)) {
           texts.put(source, before);
           pending.push(source);
@@ -85,6 +95,20 @@ final class Blamer {
     return steps;
   }
 
+  private static List<Run> runs(int[] from) {
+    List<Run> runs = new ArrayList<>();
+    int start = 0;
+    for (int end = 1; end <= from.length; end++) {
+      if (from[start] == LineMatch.NEW) {
+        start = end;
+      } else if (end == from.length || from[end] != from[end - 1] + 1) {
+        runs.add(new Run(start, from[start], end - start));
+        start = end;
+      }
+    }
+    return runs;
+  }
+
   /** A line belongs to the first parent that has it, or else to the commit itself. */
   private static List<Commit> apply(Step step, Map<FileVersion, List<Commit>> blamed) {
     Commit[] lines = new Commit[step.lines()];
@@ -92,9 +116,9 @@ final class Blamer {
     for (int i = step.sources().size() - 1; i >= 0; i--) {
       Source source = step.sources().get(i);
       List<Commit> earlier = Objects.requireNonNull(blamed.get(source.version()));
-      for (int line = 0; line < lines.length; line++) {
-        if (source.from()[line] != LineMatch.NEW) {
-          lines[line] = earlier.get(source.from()[line]);
+      for (Run run : source.kept()) {
+        for (int line = 0; line < run.length(); line++) {
+          lines[run.start() + line] = earlier.get(run.from() + line);
         }
       }
     }
