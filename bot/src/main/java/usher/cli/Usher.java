@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
       ResumeCommand.class,
       ExportCommand.class,
       TracesCommand.class,
+      BlameBenchmarkCommand.class,
       StarterCommand.class,
     })
 public final class Usher implements Callable<Integer> {
