@@ -35,6 +35,8 @@ import org.eclipse.jgit.transport.UploadPack;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class MirrorTest {
@@ -95,6 +97,20 @@ class MirrorTest {
         .doesNotContain("wrong-token");
     assertThat(problem(url("git:wrong-token@", "/shop.git"), Credentials.NONE))
         .doesNotContain("wrong-token");
+  }
+
+  /** Linux answers on every loopback address, so the server can stand in for another machine. */
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void sendsNoTokenUnencryptedToAnotherMachine() throws Exception {
+    try (MockWebServer other = new MockWebServer()) {
+      other.setDispatcher(new GitOverHttp());
+      other.start(InetAddress.getByName("127.0.0.2"), 0);
+
+      assertThat(problem("http://127.0.0.2:" + other.getPort() + "/shop.git", token(TOKEN)))
+          .contains("use an https URL");
+      assertThat(other.getRequestCount()).isZero();
+    }
   }
 
   @Test
