@@ -38,6 +38,7 @@ final class BacktestCommand extends Subcommand {
 
   @Mixin private final Sources sources = new Sources();
   @Mixin private final MaspOption masp = new MaspOption();
+  @Mixin private final DapStepOption dapStep = new DapStepOption();
 
   @Option(
       names = "--from",
@@ -130,6 +131,7 @@ final class BacktestCommand extends Subcommand {
   private void replay(
       String name, Knowledge knowledge, Instant start, Optional<ProjectConfig> config)
       throws IOException {
+    dapStep.check(knowledge);
     Backtest backtest;
     try (BacktestProgress progress =
         new BacktestProgress(progress(), filingTimes(knowledge).size())) {
@@ -145,6 +147,7 @@ final class BacktestCommand extends Subcommand {
     if (html != null) {
       Files.writeString(html, new ScorecardPage(name, card).html());
     }
+    dapStep.lines(knowledge, backtest, progress()).forEach(out()::println);
   }
 
   private static String prediction(Judged judged, Optional<ProjectConfig> config) {

@@ -26,7 +26,9 @@ import usher.git.SourceFile;
 import usher.report.Report;
 import usher.trace.Crash;
 
-/** For Usher's developers: times blame against the {@code git} program, and compares the answers. */
+/**
+ * For Usher's developers: times blame against the {@code git} program, and compares the answers.
+ */
 @Command(
     name = "blame-benchmark",
     hidden = true,

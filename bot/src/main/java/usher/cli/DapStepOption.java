@@ -3,12 +3,14 @@ package usher.cli;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 import usher.advisor.Knowledge;
 import usher.backtest.Backtest;
 import usher.backtest.CrashComparison;
 import usher.score.Estimate;
 import usher.score.RankScores;
+import usher.triage.Progress;
 
 /** The backtest's table of DapStep, its baselines and Usher. */
 final class DapStepOption {
@@ -26,12 +28,12 @@ final class DapStepOption {
   }
 
   /** Nothing unless the option was given. The repositories must still be open. */
-  List<String> lines(Knowledge knowledge, Backtest backtest, ProgressBars progress) {
+  List<String> lines(Knowledge knowledge, Backtest backtest, Progress progress) {
     if (!wanted) {
       return List.of();
     }
     Map<String, RankScores> scores;
-    try (ProgressBars.Bar bar = progress.start("Comparing with DapStep")) {
+    try (Progress.Bar bar = progress.start("Comparing with DapStep")) {
       scores = CrashComparison.run(knowledge, backtest, bar::at);
     }
     if (scores.isEmpty()) {
@@ -41,8 +43,9 @@ final class DapStepOption {
     TextTable table = new TextTable(title, "Top 1", "Top 5", "Top 10", "MRR");
     scores.forEach(
         (name, row) ->
-            table.row(name, cell(row.top1()), cell(row.top5()), cell(row.top10()), cell(row.mrr())));
-    return table.lines();
+            table.row(
+                name, cell(row.top1()), cell(row.top5()), cell(row.top10()), cell(row.mrr())));
+    return Stream.concat(Stream.of(""), table.lines().stream()).toList();
   }
 
   private static String cell(Estimate figure) {

@@ -32,7 +32,12 @@ class DapStepOptionTest {
 
     assertThat(run.status()).as(run.err()).isZero();
     List<String> rows =
-        run.out().lines().dropWhile(line -> !line.startsWith("Fixers of")).skip(1).limit(8).toList();
+        run.out()
+            .lines()
+            .dropWhile(line -> !line.startsWith("Fixers of"))
+            .skip(1)
+            .limit(8)
+            .toList();
     assertThat(rows)
         .map(row -> row.split("[:,]|  ")[0])
         .containsExactly(

@@ -68,7 +68,8 @@ public final class CrashComparison {
       scores.put(method.name(), RankScores.of(ranks(method, cases)));
       progress.accept(scores.size(), methods.size());
     }
-    scores.put("Usher", RankScores.of(cases.stream().mapToInt(CrashComparison::ushersRank).toArray()));
+    scores.put(
+        "Usher", RankScores.of(cases.stream().mapToInt(CrashComparison::ushersRank).toArray()));
     return scores;
   }
 

@@ -29,7 +29,9 @@ record CrashMethod(String name, int fits, Function<List<FixedCrash>, Model> lear
     all.add(new CrashMethod("Blame heuristic", 1, crashes -> BlamedTrace::heuristic));
     all.add(
         new CrashMethod(
-            "Logistic regression", CLASSIFIER_FITS, crashes -> new TokenRegression(crashes)::score));
+            "Logistic regression",
+            CLASSIFIER_FITS,
+            crashes -> new TokenRegression(crashes)::score));
     all.add(
         new CrashMethod(
             "Random forest", CLASSIFIER_FITS, crashes -> new TokenForest(crashes)::score));
@@ -40,6 +42,8 @@ record CrashMethod(String name, int fits, Function<List<FixedCrash>, Model> lear
   }
 
   private static Model dapStep(Variant variant, List<FixedCrash> crashes) {
-    return DapStep.train(variant, crashes).<Model>map(model -> model::score).orElse(trace -> Map.of());
+    return DapStep.train(variant, crashes)
+        .<Model>map(model -> model::score)
+        .orElse(trace -> Map.of());
   }
 }
