@@ -73,7 +73,7 @@ public final class BugReader {
 
   private Report report() {
     ReportBuilder report =
-        Report.builder(bug.text("id").strip(), filed)
+        Report.builder(bug.id("id"), filed)
             .aliases(bug.texts("alias").stream().filter(alias -> !alias.isBlank()).toList())
             .lastChanged(lastChanged())
             .reporter(authorOf(bug))
@@ -95,7 +95,7 @@ public final class BugReader {
 
   /** Red Hat's components and versions are lists, of which the first entry counts. */
   private static String value(Json holder, String key, Field field) {
-    List<String> values = holder.texts(key);
+    List<String> values = field == Field.DUPLICATE_OF ? List.of(holder.id(key)) : holder.texts(key);
     boolean isList = field == Field.TAGS || field == Field.WATCHERS;
     return BugFields.value(
         field, isList || values.isEmpty() ? String.join(", ", values) : values.get(0));
@@ -112,7 +112,7 @@ public final class BugReader {
       if (count == 0 && (comment.has("count") || !bug.has("description") || restates(comment))) {
         report.description(restricted ? "" : textOf(comment));
       } else {
-        String id = comment.has("id") ? comment.text("id") : Long.toString(count);
+        String id = comment.has("id") ? comment.id("id") : Long.toString(count);
         Instant time = timeOf(comment).orElse(latest);
         comments.add(new Comment(id, time, authorOf(comment), textOf(comment), restricted));
       }
@@ -135,7 +135,7 @@ public final class BugReader {
     for (Json file : bug.objects("attachments")) {
       files.add(
           new Attachment(
-              file.has("id") ? file.text("id") : Integer.toString(files.size() + 1),
+              file.has("id") ? file.id("id") : Integer.toString(files.size() + 1),
               timeOf(file).orElse(latest),
               authorOf(file),
               file.text("file_name"),

@@ -98,10 +98,11 @@ public final class HistoryFile {
       }
     }
     parsing.forEach(task -> task.join().forEach(this::keep));
-    return byId.values().stream()
-        .map(Entry::report)
-        .sorted(Comparator.comparing(Report::filed))
-        .toList();
+    return Spellings.unified(
+        byId.values().stream()
+            .map(Entry::report)
+            .sorted(Comparator.comparing(Report::filed))
+            .toList());
   }
 
   private List<Entry> parse(List<Line> batch) {

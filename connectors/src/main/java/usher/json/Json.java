@@ -29,22 +29,29 @@ public record Json(JsonObject raw) {
     JsonReader reader = new JsonReader(new StringReader(text));
     reader.setStrictness(Strictness.STRICT);
     reader.setNestingLimit(MAX_NESTING);
+    JsonElement value = null;
     try {
-      if (reader.peek() == JsonToken.BEGIN_OBJECT) {
-        JsonObject object = JsonParser.parseReader(reader).getAsJsonObject();
-        if (reader.peek() == JsonToken.END_DOCUMENT) {
-          return new Json(object);
-        }
+      value = JsonParser.parseReader(reader);
+      if (reader.peek() != JsonToken.END_DOCUMENT) {
+        throw new JsonParseException("more follows");
       }
     } catch (IOException | JsonParseException e) {
+      String place = reader.toString().replaceAll(".*(column \\d+).*", " (near $1)");
+      if (String.valueOf(e.getMessage()).contains("Nesting limit")) {
+        throw new JsonParseException("it is nested more than " + MAX_NESTING + " deep", e);
+      }
       throw new JsonParseException(
-          String.valueOf(e.getMessage()).contains("Nesting limit")
-              ? "it is nested more than " + MAX_NESTING + " deep"
-              : "it is not valid JSON ("
-                  + reader.toString().replaceAll(".*(column \\d+).*", "near $1)"),
+          (value instanceof JsonObject
+                  ? "more follows the JSON object, with no line feed between"
+                  : "it is not valid JSON")
+              + place,
           e);
     }
-    throw new JsonParseException("it is not a JSON object");
+    if (value instanceof JsonObject object) {
+      return new Json(object);
+    }
+    throw new JsonParseException(
+        value.isJsonArray() ? "it is a list, not a JSON object" : "it is not a JSON object");
   }
 
   public static JsonArray array(Iterable<String> texts) {
@@ -66,6 +73,14 @@ public record Json(JsonObject raw) {
     return has(key) ? textOf(key, value(key)) : "";
   }
 
+  /** An id, as a number or as text. Data tools write whole numbers as {@code 12.0}. */
+  public String id(String key) {
+    String text = text(key).strip();
+    return text.endsWith(".0") && value(key).getAsJsonPrimitive().isNumber()
+        ? text.substring(0, text.length() - 2)
+        : text;
+  }
+
   /** A list of strings. A lone value is a list of one. */
   public List<String> texts(String key) {
     return elements(key).stream().map(element -> textOf(key, element)).toList();
@@ -81,7 +96,7 @@ public record Json(JsonObject raw) {
 
   /** A boolean, which may be written as 0 or 1. */
   public boolean flag(String key) {
-    return switch (text(key).toLowerCase(Locale.ROOT)) {
+    return switch (id(key).toLowerCase(Locale.ROOT)) {
       case "true", "1" -> true;
       case "false", "0", "" -> false;
       default -> throw wrong(key, "true or false");

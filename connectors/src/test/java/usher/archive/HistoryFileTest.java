@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import usher.report.Field;
 import usher.report.Report;
 
 class HistoryFileTest {
@@ -53,6 +54,25 @@ class HistoryFileTest {
   }
 
   @Test
+  void readsWholeNumbersAsDataToolsWriteThem() throws IOException {
+    assertThat(read("{'id':1.0,'creation_time':'2024-01-01','dupe_of':12.0,'version':1.0}"))
+        .isEqualTo(read(bug(1, 1, ",'dupe_of':12,'version':'1.0'")));
+  }
+
+  @Test
+  void givesANameOneSpelling() throws IOException {
+    List<Report> reports =
+        read(
+            bug(1, 1, ",'product':'Caf\u00e9','component':'UI'"),
+            bug(2, 2, ",'product':'CAFE\u0301','component':'ui'"),
+            bug(3, 3, ",'product':'Shop','component':'ui'"));
+
+    assertThat(reports)
+        .extracting(report -> report.get(Field.PRODUCT) + "/" + report.get(Field.COMPONENT))
+        .containsExactly("Caf\u00e9/UI", "Caf\u00e9/UI", "Shop/ui");
+  }
+
+  @Test
   void keepsTheLatestVersionOfARepeatedBug() throws IOException {
     String newer = bug(1, 1, ",'last_change_time':'2024-02-01','summary':'new'");
 
@@ -70,7 +90,7 @@ class HistoryFileTest {
       textBlock =
           """
           {'id':2                                                   | not valid JSON
-          {'id':2,'creation_time':'2024-01-01'} {}                  | not valid JSON
+          {'id':2,'creation_time':'2024-01-01'} {}                  | more follows
           [1]                                                       | not a JSON object
           {'creation_time':'2024-01-01'}                            | `id` is missing
           {'id':2}                                                  | `creation_time` is missing
