@@ -18,7 +18,7 @@ class DapStepOptionTest {
 
   @BeforeAll
   static void writeProject() throws IOException {
-    MadeUpProject project = new MadeUpProject(1, 120, Instant.parse("2024-01-01T00:00:00Z"));
+    MadeUpProject project = new MadeUpProject(1, 240, Instant.parse("2024-01-01T00:00:00Z"));
     history = folder.resolve("history.jsonl");
     HistoryFile.write(history, project.history());
     project.writeRepository(folder.resolve("code"));
@@ -39,6 +39,7 @@ class DapStepOptionTest {
             .limit(8)
             .toList();
     assertThat(rows)
+        .as(run.out())
         .map(row -> row.split("[:,]|  ")[0])
         .containsExactly(
             "Blame heuristic",
