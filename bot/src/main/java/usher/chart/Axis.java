@@ -56,7 +56,7 @@ public record Axis(String title, double low, double high, List<Tick> ticks) {
       first = first.withDayOfYear(1);
       pattern = "uuuu";
     } else if (daysAStep > 20) {
-      step = Period.ofMonths(daysAStep / 30 + 1);
+      step = Period.ofMonths((int) Math.ceil(daysAStep / 30.0));
       first = first.withDayOfMonth(1);
       pattern = "MMM uuuu";
     }

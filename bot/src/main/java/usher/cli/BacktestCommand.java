@@ -15,7 +15,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import usher.advisor.Histories;
 import usher.advisor.Knowledge;
-import usher.advisor.Predictions;
 import usher.backtest.Backtest;
 import usher.backtest.Judged;
 import usher.backtest.Scorecard;
@@ -23,7 +22,6 @@ import usher.config.Config;
 import usher.config.ProjectConfig;
 import usher.config.Rules;
 import usher.report.Event;
-import usher.report.Field;
 import usher.report.Report;
 import usher.scorecard.ScorecardPage;
 import usher.triage.ProjectBot;
@@ -75,8 +73,9 @@ final class BacktestCommand extends Subcommand {
   /** A project with nothing to judge does not keep the others from their turn. */
   private int replayProjects(boolean toFiles) throws IOException {
     Config config = sources.project.narrow(config());
-    if (toFiles) {
-      sources.project.single(config);
+    if (toFiles && config.projects().size() > 1) {
+      throw new BadInput(
+          "--predictions and --html hold one project each. Choose it with --project.");
     }
     int status = DONE;
     try (Session session = Session.open(this, config)) {
@@ -152,15 +151,7 @@ final class BacktestCommand extends Subcommand {
 
   private static String prediction(Judged judged, Optional<ProjectConfig> config) {
     Report report = judged.report();
-    Rules rules =
-        config
-            .map(
-                project -> project.rulesFor(report.get(Field.PRODUCT), report.get(Field.COMPONENT)))
-            .orElse(Rules.DEFAULT);
-    return Predictions.line(
-        report.id(),
-        new RuledAdvice(judged.advice(), report, rules, report.filed()),
-        rules.policy());
+    return RuledAdvice.of(judged.advice(), report, config, report.filed()).line();
   }
 
   private static List<Instant> filingTimes(Knowledge knowledge) {

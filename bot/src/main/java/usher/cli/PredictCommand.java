@@ -12,15 +12,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import usher.advice.Advice;
 import usher.advisor.Advisor;
-import usher.advisor.Predictions;
 import usher.archive.HistoryFile;
 import usher.config.Config;
 import usher.config.ProjectConfig;
-import usher.config.Rules;
 import usher.git.Codebase;
 import usher.git.GitCodebase;
 import usher.git.RepositorySettings;
-import usher.report.Field;
 import usher.report.Report;
 import usher.store.Store;
 import usher.triage.FileTraining;
@@ -113,15 +110,12 @@ final class PredictCommand extends Subcommand {
   }
 
   private void print(Report report, Advice advice, Optional<ProjectConfig> project) {
-    Rules rules =
-        project
-            .map(named -> named.rulesFor(report.get(Field.PRODUCT), report.get(Field.COMPONENT)))
-            .orElse(Rules.DEFAULT);
-    Advice ruled = new RuledAdvice(advice, report, rules, clock().instant());
+    RuledAdvice ruled = RuledAdvice.of(advice, report, project, clock().instant());
     if (json) {
-      out().append(Predictions.line(report.id(), ruled, rules.policy())).append('\n');
+      out().append(ruled.line()).append('\n');
     } else {
-      AdviceText.lines(report, ruled, ruled.wouldSet(rules.policy())).forEach(out()::println);
+      AdviceText.lines(report, ruled, ruled.wouldSet(ruled.rules().policy()))
+          .forEach(out()::println);
       out().println();
     }
   }

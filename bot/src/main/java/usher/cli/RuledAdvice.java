@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import usher.advice.Advice;
 import usher.advice.Policy;
@@ -11,11 +12,29 @@ import usher.advice.Proposal;
 import usher.advice.Question;
 import usher.advice.Suggestion;
 import usher.advisor.Origins;
+import usher.advisor.Predictions;
+import usher.config.ProjectConfig;
 import usher.config.Rules;
+import usher.report.Field;
 import usher.report.Report;
 
 /** Advice that does not claim that Usher would set what the maintainers' rules forbid. */
 record RuledAdvice(Advice advice, Report report, Rules rules, Instant now) implements Advice {
+  /** Under the rules for the report's component; the default ones if there is no project. */
+  static RuledAdvice of(
+      Advice advice, Report report, Optional<ProjectConfig> project, Instant now) {
+    Rules rules =
+        project
+            .map(named -> named.rulesFor(report.get(Field.PRODUCT), report.get(Field.COMPONENT)))
+            .orElse(Rules.DEFAULT);
+    return new RuledAdvice(advice, report, rules, now);
+  }
+
+  /** Its line of a predictions file. */
+  String line() {
+    return Predictions.line(report.id(), this, rules.policy());
+  }
+
   @Override
   public Map<Question, String> wouldSet(Policy policy) {
     Map<Question, String> values = new EnumMap<>(Question.class);

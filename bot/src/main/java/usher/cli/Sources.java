@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import usher.advice.Policy;
 import usher.advisor.Knowledge;
 import usher.archive.HistoryFile;
 import usher.config.ProjectConfig;
@@ -88,10 +87,6 @@ final class Sources implements AutoCloseable {
   private static boolean isRestricted(Report report, Optional<ProjectConfig> project) {
     Set<String> audience = report.audience();
     return project.map(named -> named.isRestricted(audience)).orElse(!audience.isEmpty());
-  }
-
-  Policy policy(Subcommand command) {
-    return project.named(command).map(named -> named.ownRules().policy()).orElse(Policy.DEFAULT);
   }
 
   /** That of {@code --repo}, or else those of the project that {@code --config} names. */

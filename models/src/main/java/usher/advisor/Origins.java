@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import usher.memory.FileMark;
 import usher.report.Change;
 import usher.report.Field;
 import usher.report.Person;
@@ -16,8 +17,6 @@ import usher.report.ReportBuilder;
  * With one file, or a tracker, nothing is marked.
  */
 public final class Origins {
-  private static final char END_OF_MARK = '\u001F';
-
   private final Map<String, String> marksByProduct;
 
   private Origins(Map<String, String> marksByProduct) {
@@ -27,9 +26,9 @@ public final class Origins {
   static Origins of(List<Report> learned) {
     Map<String, String> marks = new HashMap<>();
     for (Report report : learned) {
-      int end = report.id().indexOf(END_OF_MARK);
-      if (end >= 0) {
-        marks.put(report.get(Field.PRODUCT), report.id().substring(0, end + 1));
+      String mark = FileMark.of(report.id());
+      if (!mark.isEmpty()) {
+        marks.put(report.get(Field.PRODUCT), mark);
       }
     }
     return new Origins(marks);
@@ -43,11 +42,11 @@ public final class Origins {
 
   /** An id or a login as its file has it. */
   public static String unmarked(String name) {
-    return name.substring(name.indexOf(END_OF_MARK) + 1);
+    return name.substring(FileMark.of(name).length());
   }
 
   static Report fromFile(int file, Report report) {
-    return marked(report, file + String.valueOf(END_OF_MARK));
+    return marked(report, FileMark.forFile(file));
   }
 
   private static Report marked(Report report, String mark) {

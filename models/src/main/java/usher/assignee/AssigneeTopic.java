@@ -130,7 +130,9 @@ public record AssigneeTopic() implements Topic<String> {
     CommitShare.addTo(odds, inquiry, Angle.LIKELY_FILES, MONTHS, 0.15);
     Blame.addTo(odds, inquiry, 0.3);
     CodeOwner.owners(inquiry).keySet().forEach(owner -> odds.add(owner, 0.1));
-    List<String> people = odds.best(CANDIDATES, inquiry.profile()::isPerson);
+    List<String> people =
+        odds.best(
+            CANDIDATES, login -> inquiry.profile().isPerson(login) && !inquiry.isForeign(login));
     return new Candidates<>(people, people, people.stream().mapToDouble(odds::of).toArray());
   }
 

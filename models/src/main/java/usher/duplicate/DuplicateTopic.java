@@ -52,6 +52,7 @@ public record DuplicateTopic() implements Topic<Neighbour> {
   public Candidates<Neighbour> candidates(Inquiry inquiry) {
     List<Neighbour> found = new ArrayList<>(inquiry.neighbours());
     found.addAll(inquiry.mentioned());
+    found.removeIf(other -> inquiry.isForeign(other.dossier().id()));
     Set<DuplicateGroup> groups = new HashSet<>();
     found.removeIf(other -> !inquiry.isEarlier(other.dossier()));
     found.removeIf(other -> !groups.add(other.dossier().duplicates()));

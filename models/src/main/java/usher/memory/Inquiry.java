@@ -155,6 +155,12 @@ public final class Inquiry {
     return intake.filed().get(field);
   }
 
+  /** Whether an id or a login is another history file's, and so means nothing for this report. */
+  public boolean isForeign(String name) {
+    String mark = FileMark.of(name);
+    return !mark.isEmpty() && !report.id().startsWith(mark);
+  }
+
   private boolean isOther(Dossier dossier) {
     return dossier != own && !dossier.isRetracted();
   }

@@ -177,6 +177,7 @@ public final class Memory {
       }
     } else if (event instanceof Event.Attached attached) {
       dossier.progress().apply(attached.attachment());
+      seen(attached.attachment().author(), day);
     } else if (event instanceof Event.Changed changed) {
       change(dossier, changed.change(), day);
     }
@@ -208,7 +209,10 @@ public final class Memory {
     if (settle(dossier, Trail.FIXER, fixer, day)) {
       dossier.marks.replace(Trail.FIXER_BY_FILING, fixer, dossier.day());
       meet(dossier, fixer);
-      seen(fixer, day);
+      // Others may close the reports of someone who has left, so only their own acts count.
+      if (!progress.isResolverKnown()) {
+        seen(fixer, day);
+      }
     }
     if (dossier.marks.replace(Trail.ASSIGNEE, progress.assignee(), day)) {
       meet(dossier, progress.assignee());

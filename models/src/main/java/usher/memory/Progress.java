@@ -92,6 +92,10 @@ public final class Progress {
     pending.clear();
   }
 
+  boolean isResolverKnown() {
+    return resolverKnown;
+  }
+
   public String get(Field field) {
     return fields.getOrDefault(field, "");
   }

@@ -28,6 +28,12 @@ public record Fit(Ranker ranker, Ranker examined, List<Example> exam) {
   /** A loss that is higher by fewer standard errors than this may be chance. */
   private static final double CLEARLY = 2;
 
+  /**
+   * The examined ranker has not yet learned the newer examples, and the live one has, so a sound
+   * fit is always a little worse. Without this allowance it would never go live.
+   */
+  private static final double HANDICAP = 0.05;
+
   /** The examples are oldest first. */
   public static Fit of(Topic<?> topic, List<Example> examples) {
     if (answered(examples) < FEWEST_EXAMPLES) {
@@ -107,6 +113,6 @@ public record Fit(Ranker ranker, Ranker examined, List<Example> exam) {
     double[] gaps = IntStream.range(0, own.length).mapToDouble(i -> own[i] - other[i]).toArray();
     double mean = Arrays.stream(gaps).average().orElse(0);
     double variance = Arrays.stream(gaps).map(g -> (g - mean) * (g - mean)).average().orElse(0);
-    return mean > CLEARLY * Math.sqrt(variance / gaps.length);
+    return mean > HANDICAP + CLEARLY * Math.sqrt(variance / gaps.length);
   }
 }

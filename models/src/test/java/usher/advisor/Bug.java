@@ -11,7 +11,7 @@ import usher.report.Field;
 import usher.report.Report;
 import usher.report.Resolution;
 
-/** One made-up report's life, told in order. Each step after its filing comes a day later. */
+/** One made-up report's life, told in order. Each step after its filing comes about a day later. */
 public record Bug(Report report) {
   public static final String NOBODY = "nobody@example.org";
   public static final String RITA = "rita@example.org";
@@ -89,7 +89,7 @@ public record Bug(Report report) {
   }
 
   private Instant next() {
-    return report.lastChanged().plus(Duration.ofDays(1));
+    return report.lastChanged().plus(Duration.ofHours(25));
   }
 
   private static <T> List<T> plus(List<T> list, T item) {

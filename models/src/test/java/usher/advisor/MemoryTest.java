@@ -130,24 +130,31 @@ class MemoryTest {
     Bug another = Bug.filed(501, timeOf(131), "white page").crashingIn("count");
     Report again = Bug.filed(9000, timeOf(132), "it broke").crashingIn("open").report();
 
-    Advisor advisor = new Advisor(Shop.knowledge(Shop.plus(HISTORY, first, another)), Optional.empty());
+    Advisor advisor =
+        new Advisor(Shop.knowledge(Shop.plus(HISTORY, first, another)), Optional.empty());
 
     assertThat(answers(advisor.advise(again), DUPLICATE)).startsWith("500");
   }
 
   @Test
   void severalFilesKeepTheirIdsAndPeopleApart() {
-    Bug ofTheTill =
-        Bug.filed(7, timeOf(7), "drawer jams").with(Field.PRODUCT, "Till").fixedBy(ZED);
-    Advisor advisor = Shop.advisor(Histories.knowledge(List.of(HISTORY, List.of(ofTheTill.report()))));
+    Bug ofTheTill = Bug.filed(7, timeOf(7), "drawer jams").with(Field.PRODUCT, "Till").fixedBy(ZED);
+    Advisor advisor =
+        Shop.advisor(Histories.knowledge(List.of(HISTORY, List.of(ofTheTill.report()))));
     Bug basket = Bug.filed(9000, timeOf(160), Shop.SEVERE + ", and the drawer jams");
 
     Advice forTheTill = advisor.advise(basket.with(Field.PRODUCT, "Till").report());
     Advice forTheShop = advisor.advise(basket.report());
 
     assertThat(answers(forTheTill, DUPLICATE)).map(Origins::unmarked).containsExactly("7");
-    assertThat(answers(forTheTill, ASSIGNEE)).map(Origins::unmarked).contains(ZED).doesNotContain(ADA);
-    assertThat(answers(forTheShop, ASSIGNEE)).map(Origins::unmarked).contains(ADA).doesNotContain(ZED);
+    assertThat(answers(forTheTill, ASSIGNEE))
+        .map(Origins::unmarked)
+        .contains(ZED)
+        .doesNotContain(ADA);
+    assertThat(answers(forTheShop, ASSIGNEE))
+        .map(Origins::unmarked)
+        .contains(ADA)
+        .doesNotContain(ZED);
     assertThat(Predictions.line("9000", forTheTill, Policy.DEFAULT))
         .contains("\"id\":7,", "\"login\":\"" + ZED)
         .doesNotContain("\\u");

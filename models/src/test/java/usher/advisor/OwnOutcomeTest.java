@@ -66,13 +66,21 @@ class OwnOutcomeTest {
   @Test
   void aReportThatWasLearnedIsAnsweredAsIfItWereNew() {
     Bug worked =
-        BUG.changed(TOM, Field.COMPONENT, "Attic").changed(TOM, Field.SEVERITY, "trivial").fixedBy(ZED);
+        BUG.changed(TOM, Field.COMPONENT, "Attic")
+            .changed(TOM, Field.SEVERITY, "trivial")
+            .fixedBy(ZED);
     Advice fresh = ADVISOR.advise(BUG.report());
 
     Advice learned = Shop.advisor(Shop.plus(HISTORY, worked)).advise(worked.report());
 
-    assertThat(everything(learned)).extracting(Suggestion::value).doesNotContain(ZED, "Attic", "9000");
-    assertThat(everything(learned)).flatMap(Suggestion::evidence).flatMap(Evidence::reports).isNotEmpty().doesNotContain("9000");
+    assertThat(everything(learned))
+        .extracting(Suggestion::value)
+        .doesNotContain(ZED, "Attic", "9000");
+    assertThat(everything(learned))
+        .flatMap(Suggestion::evidence)
+        .flatMap(Evidence::reports)
+        .isNotEmpty()
+        .doesNotContain("9000");
     for (Question question : List.of(SEVERITY, ASSIGNEE, COMPONENT)) {
       Suggestion first = fresh.suggestions(question).get(0);
       assertThat(probability(learned, question, first.value()))
@@ -88,7 +96,8 @@ class OwnOutcomeTest {
 
     advisor.adviseAll(HISTORY.subList(Shop.REPORTS - 20, Shop.REPORTS));
 
-    assertThat(Predictions.line("1", advisor.advise(BUG.report()), Policy.DEFAULT)).isEqualTo(before);
+    assertThat(Predictions.line("1", advisor.advise(BUG.report()), Policy.DEFAULT))
+        .isEqualTo(before);
   }
 
   @Test

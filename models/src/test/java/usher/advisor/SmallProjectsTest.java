@@ -7,7 +7,6 @@ import static usher.advisor.Shop.ADA;
 import static usher.advisor.Shop.BOB;
 import static usher.advisor.Shop.answers;
 import static usher.advisor.Shop.arrival;
-import static usher.advisor.Shop.probability;
 import static usher.advisor.Shop.timeOf;
 
 import java.util.Collections;
@@ -21,8 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import usher.advice.Advice;
 import usher.advice.Policy;
-import usher.advice.Proposal.Action;
 import usher.advice.Proposal;
+import usher.advice.Proposal.Action;
 import usher.advice.Question;
 import usher.advice.Suggestion;
 import usher.report.Field;
@@ -38,8 +37,11 @@ class SmallProjectsTest {
 
   private static Advice sound(Advice advice) {
     for (Question question : Question.values()) {
-      List<Double> chances = advice.suggestions(question).stream().map(Suggestion::probability).toList();
-      assertThat(chances).allMatch(chance -> chance >= 0).isSortedAccordingTo(Collections.reverseOrder());
+      List<Double> chances =
+          advice.suggestions(question).stream().map(Suggestion::probability).toList();
+      assertThat(chances)
+          .allMatch(chance -> chance >= 0)
+          .isSortedAccordingTo(Collections.reverseOrder());
       assertThat(chances.stream().mapToDouble(chance -> chance).sum()).isLessThan(1.0001);
       Proposal proposal = advice.propose(question, Policy.DEFAULT, value -> true);
       assertThat(proposal.reason().isEmpty()).isEqualTo(proposal.action() == Action.SET);
@@ -53,10 +55,13 @@ class SmallProjectsTest {
     Training.Result result = Shop.train(Shop.history(reports));
     TrainedModel stored = TrainedModel.fromBytes(result.model().toBytes());
 
-    Advice advice = sound(new Advisor(Shop.knowledge(Shop.history(reports)), Optional.of(stored)).advise(NEW));
+    Advice advice =
+        sound(new Advisor(Shop.knowledge(Shop.history(reports)), Optional.of(stored)).advise(NEW));
 
     assertThat(Question.values())
-        .allMatch(question -> result.limits().stream().anyMatch(limit -> limit.startsWith(question.title())));
+        .allMatch(
+            question ->
+                result.limits().stream().anyMatch(limit -> limit.startsWith(question.title())));
     assertThat(advice.wouldSet(Policy.DEFAULT)).isEmpty();
     assertThat(answers(advice, SEVERITY)).contains("critical", "normal", "minor");
   }
@@ -73,18 +78,26 @@ class SmallProjectsTest {
   @Test
   void aScaleOfOneLevelLeavesNothingToChange() {
     List<Report> history =
-        history(100, id -> Bug.filed(id, timeOf(id), "w" + id).with(Field.SEVERITY, "Medium").fixedBy(ADA));
+        history(
+            100,
+            id -> Bug.filed(id, timeOf(id), "w" + id).with(Field.SEVERITY, "Medium").fixedBy(ADA));
 
     Advice advice =
         sound(Shop.trainedOn(history).advise(new Bug(NEW).with(Field.SEVERITY, "Medium").report()));
 
     assertThat(answers(advice, SEVERITY)).containsExactly("Medium");
-    assertThat(advice.propose(SEVERITY, Policy.DEFAULT, value -> true).action()).isEqualTo(Action.HOLD);
+    assertThat(advice.propose(SEVERITY, Policy.DEFAULT, value -> true).action())
+        .isEqualTo(Action.HOLD);
   }
 
   @Test
   void reportsWithNothingButAnIdAndATimeCanBeLearnedAndAnswered() {
-    List<Report> bare = history(100, id -> new Bug(Report.builder("" + id, timeOf(id)).build()).fixedBy(id % 2 == 0 ? ADA : BOB));
+    List<Report> bare =
+        history(
+            100,
+            id ->
+                new Bug(Report.builder("" + id, timeOf(id)).build())
+                    .fixedBy(id % 2 == 0 ? ADA : BOB));
 
     Advice advice = sound(Shop.trainedOn(bare).advise(Report.builder("9000", timeOf(110)).build()));
 
@@ -95,7 +108,8 @@ class SmallProjectsTest {
   @ParameterizedTest
   @ValueSource(strings = {"", "?!", "Could somebody ring me back?"})
   void aReportThatSaysNothingKnownHasNothingSet(String summary) {
-    Advice advice = sound(Shop.advisor(Shop.history(Shop.REPORTS)).advise(arrival(summary).report()));
+    Advice advice =
+        sound(Shop.advisor(Shop.history(Shop.REPORTS)).advise(arrival(summary).report()));
 
     assertThat(advice.wouldSet(Policy.DEFAULT)).isEmpty();
   }
@@ -104,6 +118,7 @@ class SmallProjectsTest {
   void aReportFiledBeforeAllThatWasLearnedIsAnswered() {
     Report early = Bug.filed(9000, timeOf(-5000), Shop.SEVERE).report();
 
-    assertThat(answers(sound(Shop.advisor(Shop.history(100)).advise(early)), ASSIGNEE)).startsWith(ADA);
+    assertThat(answers(sound(Shop.advisor(Shop.history(100)).advise(early)), ASSIGNEE))
+        .startsWith(ADA);
   }
 }

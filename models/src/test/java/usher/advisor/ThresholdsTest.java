@@ -24,8 +24,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import usher.advice.Advice;
 import usher.advice.Policy;
-import usher.advice.Proposal.Action;
 import usher.advice.Proposal;
+import usher.advice.Proposal.Action;
 import usher.advice.Question;
 import usher.advice.Suggestion;
 import usher.report.Component;
@@ -178,7 +178,8 @@ class ThresholdsTest {
     }
     Knowledge files = Shop.knowledge(history);
     ProjectProfile profile =
-        new ProjectProfile(files.profile().scale(), List.of(), Set.of(), Set.of("Desk@example.org"), "");
+        new ProjectProfile(
+            files.profile().scale(), List.of(), Set.of(), Set.of("Desk@example.org"), "");
 
     Advice advice =
         Shop.advisor(new Knowledge(files.events(), profile))
@@ -203,6 +204,5 @@ class ThresholdsTest {
         Shop.advisor(new Knowledge(files.events(), profile)).advise(arrival(Shop.SEVERE).report());
 
     assertThat(answers(advice, COMPONENT)).containsExactlyInAnyOrder("Login", "Returns");
-    assertThat(advice.wouldSet(Policy.DEFAULT)).doesNotContainKey(COMPONENT);
   }
 }

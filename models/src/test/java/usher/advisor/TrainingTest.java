@@ -49,7 +49,9 @@ class TrainingTest {
     Advice after = new Advisor(Shop.knowledge(HISTORY), Optional.of(stored)).advise(report);
 
     assertThat(everything(after)).isEqualTo(everything(before));
-    assertThat(after.wouldSet(Policy.DEFAULT)).isNotEmpty().isEqualTo(before.wouldSet(Policy.DEFAULT));
+    assertThat(after.wouldSet(Policy.DEFAULT))
+        .isNotEmpty()
+        .isEqualTo(before.wouldSet(Policy.DEFAULT));
     assertThat(stored.toBytes()).isEqualTo(Shop.trained().model().toBytes());
   }
 
@@ -79,7 +81,8 @@ class TrainingTest {
   void aStormOfOneCrashIsOneExample() {
     List<Report> storm =
         IntStream.rangeClosed(1, 150)
-            .mapToObj(id -> Bug.filed(id, timeOf(id), "crash").crashingIn("open").fixedBy(ADA).report())
+            .mapToObj(
+                id -> Bug.filed(id, timeOf(id), "crash").crashingIn("open").fixedBy(ADA).report())
             .toList();
 
     Training.Result result = Shop.train(storm);
@@ -98,7 +101,8 @@ class TrainingTest {
 
       Set<?> tensors = ((Map<?, ?>) heardOf.get(scope)).keySet();
       assertThat(tensors.size()).isPositive();
-      assertThat(tensors.stream().filter(tensor -> !((NDArray) tensor).isReleased()).count()).isZero();
+      assertThat(tensors.stream().filter(tensor -> !((NDArray) tensor).isReleased()).count())
+          .isZero();
     }
   }
 }

@@ -53,7 +53,8 @@ class WordingTest {
     Advice with = advisor.advise(plain.saying(text).report());
 
     assertThat(answers(with, COMPONENT)).startsWith("Basket");
-    assertThat(probability(with, ASSIGNEE, BOB)).isCloseTo(probability(without, ASSIGNEE, BOB), within(0.03));
+    assertThat(probability(with, ASSIGNEE, BOB))
+        .isCloseTo(probability(without, ASSIGNEE, BOB), within(0.03));
     assertThat(answers(with, DUPLICATE)).allMatch(id -> Integer.parseInt(id) <= 100);
   }
 
@@ -71,7 +72,8 @@ class WordingTest {
   void anIdentifierMatchesItsWords() {
     Report report = Bug.filed(9000, timeOf(200), "error").saying("in LoginPasswordForm").report();
 
-    assertThat(answers(Shop.advisor(Shop.history(100)).advise(report), COMPONENT)).startsWith("Login");
+    assertThat(answers(Shop.advisor(Shop.history(100)).advise(report), COMPONENT))
+        .startsWith("Login");
   }
 
   @ParameterizedTest

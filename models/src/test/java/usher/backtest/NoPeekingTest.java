@@ -65,7 +65,9 @@ class NoPeekingTest {
   @Test
   void withoutAChangeHistoryAnOutcomeIsKnownOnlyFromTheLastChange() {
     Report fixedLater =
-        Bug.filed(1, timeOf(200), "gift wrap").fixedBy(ZED).report().toBuilder().history(null).build();
+        Bug.filed(1, timeOf(200), "gift wrap").fixedBy(ZED).report().toBuilder()
+            .history(null)
+            .build();
     Bug meanwhile = Bug.filed(2, fixedLater.lastChanged().minusSeconds(1), "gift wrap");
     Bug afterwards = Bug.filed(3, fixedLater.lastChanged().plusSeconds(1), "gift wrap");
 

@@ -39,13 +39,15 @@ class ScorecardTest {
   }
 
   /** The same answers, as if something else had become of the reports. */
-  private static Scorecard withOutcome(Question question, Function<Judged, Optional<String>> outcome) {
+  private static Scorecard withOutcome(
+      Question question, Function<Judged, Optional<String>> outcome) {
     List<Judged> reports = new ArrayList<>();
     for (Judged each : CLEAR.reports()) {
       Map<Question, Set<String>> outcomes = new HashMap<>(each.outcomes());
       outcomes.remove(question);
       outcome.apply(each).ifPresent(right -> outcomes.put(question, Set.of(right)));
-      reports.add(new Judged(each.report(), each.advice(), each.baselines(), outcomes, each.fingerprint()));
+      reports.add(
+          new Judged(each.report(), each.advice(), each.baselines(), outcomes, each.fingerprint()));
     }
     return Scorecard.of(new Backtest(FROM, CLEAR.scale(), reports, List.of()), Policy.DEFAULT);
   }
@@ -69,7 +71,9 @@ class ScorecardTest {
 
     for (Question question : Question.values()) {
       long set =
-          CLEAR.reports().stream().filter(r -> r.advice().wouldSet(Policy.DEFAULT).containsKey(question)).count();
+          CLEAR.reports().stream()
+              .filter(r -> r.advice().wouldSet(Policy.DEFAULT).containsKey(question))
+              .count();
       assertThat(card.field(question).set().share()).isEqualTo((double) set / JUDGED);
     }
     assertThat(card.field(ASSIGNEE).set().judged())
@@ -88,7 +92,10 @@ class ScorecardTest {
   @Test
   void theCurveEndsWhereEveryMoveIsMade() {
     Scorecard card = withOutcome(ASSIGNEE, each -> Optional.of(ADA));
-    long forAda = CLEAR.reports().stream().filter(r -> answers(r.advice(), ASSIGNEE).get(0).equals(ADA)).count();
+    long forAda =
+        CLEAR.reports().stream()
+            .filter(r -> answers(r.advice(), ASSIGNEE).get(0).equals(ADA))
+            .count();
 
     List<Tradeoff.Point> curve = card.field(ASSIGNEE).tradeoffs().get(0).curve();
 
@@ -102,14 +109,18 @@ class ScorecardTest {
 
     assertThat(Verdict.of(card).settings()).containsExactly("mode: comment");
     assertThat(card.field(ASSIGNEE).suggested().count()).isPositive();
-    assertThat(Shortfalls.of(card)).anyMatch(s -> s.contains("set no severity, assignee or component"));
+    assertThat(Shortfalls.of(card))
+        .anyMatch(s -> s.contains("set no severity, assignee or component"));
   }
 
   @Test
   void aFieldWhoseChangesFellShortIsLeftOutOfTheAdvice() {
     Scorecard card = withOutcome(ASSIGNEE, each -> Optional.of(ZED));
 
-    assertThat(Verdict.of(card).settings().get(1)).startsWith("fields: [").contains("component").doesNotContain("assignee");
+    assertThat(Verdict.of(card).settings().get(1))
+        .startsWith("fields: [")
+        .contains("component")
+        .doesNotContain("assignee");
     assertThat(Shortfalls.of(card))
         .contains(
             "Assignee: its changes were right 0% of the time, short of the 80% wanted.",
@@ -151,7 +162,8 @@ class ScorecardTest {
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 20})
   void aTinyHistoryGivesNoFiguresAndNoGoAhead(int reports) {
-    Scorecard card = Scorecard.of(backtest(Shop.history(reports), timeOf(reports * 3 / 4)), Policy.DEFAULT);
+    Scorecard card =
+        Scorecard.of(backtest(Shop.history(reports), timeOf(reports * 3 / 4)), Policy.DEFAULT);
 
     assertThat(Verdict.of(card).settings()).containsExactly("mode: observe");
     assertThat(card.fields()).allMatch(field -> field.accuracy().isEmpty());

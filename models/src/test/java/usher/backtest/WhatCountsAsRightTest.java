@@ -38,8 +38,11 @@ class WhatCountsAsRightTest {
   private static Judged judge(Bug bug) {
     ProjectProfile profile =
         new ProjectProfile(
-            SeverityScale.ofOrdered(List.of("critical", "normal", "minor", "enhancement"), "normal"),
-            List.of(new Component("Shop", "Basket", Bug.NOBODY, true), new Component("Shop", "Search", BOB, true)),
+            SeverityScale.ofOrdered(
+                List.of("critical", "normal", "minor", "enhancement"), "normal"),
+            List.of(
+                new Component("Shop", "Basket", Bug.NOBODY, true),
+                new Component("Shop", "Search", BOB, true)),
             Set.of("Untriaged"),
             Set.of(),
             USHER);
@@ -57,7 +60,8 @@ class WhatCountsAsRightTest {
     assertThat(outcomes(BUG.commented(Bug.RITA, "Anyone?"))).isEmpty();
     assertThat(outcomes(BUG.commented("build-bot@example.org", "Thanks."))).isEmpty();
     assertThat(outcomes(BUG.changed(TOM, Field.WATCHERS, TOM))).isEmpty();
-    assertThat(outcomes(BUG.commented(TOM, "Confirmed."))).containsEntry(SEVERITY, Set.of("normal"));
+    assertThat(outcomes(BUG.commented(TOM, "Confirmed.")))
+        .containsEntry(SEVERITY, Set.of("normal"));
   }
 
   @Test
@@ -65,7 +69,8 @@ class WhatCountsAsRightTest {
     Judged judged = judge(BUG.changed(TOM, Field.SEVERITY, "enhancement"));
 
     assertThat(judged.outcomes()).containsEntry(SEVERITY, Set.of("enhancement"));
-    assertThat(judged.advice().severe()).isEqualTo(probability(judged.advice(), SEVERITY, "critical"));
+    assertThat(judged.advice().severe())
+        .isEqualTo(probability(judged.advice(), SEVERITY, "critical"));
   }
 
   @Test
@@ -85,7 +90,8 @@ class WhatCountsAsRightTest {
     Bug assigned = BUG.changed(TOM, Field.ASSIGNEE, ADA);
 
     assertThat(outcomes(assigned)).doesNotContainKey(ASSIGNEE);
-    assertThat(outcomes(assigned.changed(ADA, Field.RESOLUTION, "WONTFIX"))).doesNotContainKey(ASSIGNEE);
+    assertThat(outcomes(assigned.changed(ADA, Field.RESOLUTION, "WONTFIX")))
+        .doesNotContainKey(ASSIGNEE);
     assertThat(outcomes(assigned.resolved(TOM))).containsEntry(ASSIGNEE, Set.of(ADA));
   }
 
