@@ -50,7 +50,7 @@ public final class ConfigFile {
       for (ProjectConfig earlier : projects) {
         if (overlap(earlier, project)) {
           throw entry.mistake(
-              "this project and `%s` cover the same reports, which would be triaged twice. Give each its own `products` or `audience`."
+              "this project and `%s` cover the same reports, which would be triaged twice. Give each its own `products`."
                   .formatted(earlier.name()));
         }
       }
@@ -76,10 +76,13 @@ public final class ConfigFile {
     return setting.entries();
   }
 
+  /** Different audiences do not part them: each project also takes the public reports. */
   private static boolean overlap(ProjectConfig one, ProjectConfig other) {
-    return one.tracker().url().equals(other.tracker().url())
-        && one.audience().equals(other.audience())
-        && overlap(one.query(), other.query());
+    return site(one).equalsIgnoreCase(site(other)) && overlap(one.query(), other.query());
+  }
+
+  private static String site(ProjectConfig project) {
+    return project.tracker().url().getSchemeSpecificPart().replaceFirst("/$", "");
   }
 
   private static boolean overlap(Query one, Query other) {

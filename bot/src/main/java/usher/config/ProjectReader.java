@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -51,14 +52,14 @@ final class ProjectReader {
         project.optional("history").map(ProjectReader::history).orElse(DEFAULT_HISTORY),
         ScheduleReader.read(project.optional("schedule"), zone),
         project.optional("writes_per_hour").map(s -> s.count(1)).orElse(DEFAULT_WRITES_PER_HOUR),
-        severity(project.optional("severity"), table(project, "priorities")),
+        severity(project.optional("severity"), priorities(project)),
         project
             .optional("catch_all_components")
             .map(names -> new Names(names.texts()))
             .orElse(ProjectConfig.USUAL_CATCH_ALLS),
         Set.copyOf(project.items("inboxes").stream().map(ProjectReader::exactName).toList()),
         project.entries("repositories").stream().map(RepositoryReader::read).toList(),
-        table(project, "identities"),
+        identities(project),
         rules);
   }
 
@@ -103,7 +104,14 @@ final class ProjectReader {
         priority);
   }
 
-  private static Map<String, String> table(Section project, String key) {
-    return project.entries(key).stream().collect(Collectors.toMap(Setting::key, Setting::text));
+  private static Map<String, String> priorities(Section project) {
+    return project.entries("priorities").stream()
+        .collect(Collectors.toMap(Setting::key, Setting::text));
+  }
+
+  /** Reports hold logins in lower case. Any other spelling would be a second person. */
+  private static Map<String, String> identities(Section project) {
+    return project.entries("identities").stream()
+        .collect(Collectors.toMap(Setting::key, login -> login.text().toLowerCase(Locale.ROOT)));
   }
 }

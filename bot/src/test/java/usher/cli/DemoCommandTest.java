@@ -22,6 +22,10 @@ class DemoCommandTest {
     assertThat(lines).hasSize(8).allMatch(line -> line.comments().size() <= 1);
     Line crash = lines.get(0);
     assertThat(crash.set()).containsEntry("severity", "critical");
+    assertThat(crash.comments().get(0))
+        .containsPattern("\\w+\\.java:\\d+")
+        .containsPattern("commit [0-9a-f]{7,} by [A-Z]\\w+ [A-Z]")
+        .doesNotContain("duplicate");
     assertThat(lines.get(1).comments()).as("the same crash again").isEmpty();
     assertThat(lines.get(2).set())
         .containsEntry("assignee", "bruno@example.org")
@@ -33,7 +37,7 @@ class DemoCommandTest {
     assertThat(triagedByHand.set()).isEmpty();
     assertThat(triagedByHand.comments()).isEmpty();
     assertThat(triagedByHand.held()).anyMatch(reason -> reason.contains("tess@example.org"));
-    assertThat(lines.get(7).set()).as("a report that says nothing").isEmpty();
+    assertThat(lines.get(7).comments()).as("a report that says nothing").isEmpty();
 
     Path config = data.resolve("demo.yaml");
     assertThat(Invocation.of("explain", crash.id(), "--config", config, "--data", data).out())

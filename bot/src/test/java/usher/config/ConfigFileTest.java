@@ -138,6 +138,12 @@ class ConfigFileTest {
   }
 
   @Test
+  void anIdentityNamesTheLoginAsReportsSpellIt() {
+    assertThat(project("identities: {Ada O: Ada@Example.org}").identities())
+        .containsExactly(Map.entry("Ada O", "ada@example.org"));
+  }
+
+  @Test
   void aTagLeavesAReportAlone() {
     LeaveAlone rule = project("leave_alone: {tags: \"sec-*\"}").rulesFor("Shop", "").leaveAlone();
     Report plain = Report.builder("1", Instant.EPOCH).set(Field.TAGS, "perf").build();

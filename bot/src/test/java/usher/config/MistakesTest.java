@@ -117,7 +117,7 @@ class MistakesTest {
 
   @Test
   void twoProjectsMayNotTriageTheSameReports() {
-    assertThat(refusal(with("") + "  all: {tracker: bugzilla, products: '*'}"))
+    assertThat(refusal(with("") + "  all: {tracker: bugzilla, products: '*', audience: staff}"))
         .contains("triaged twice");
   }
 
