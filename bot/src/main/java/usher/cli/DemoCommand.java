@@ -10,6 +10,7 @@ import usher.demo.DemoFolder;
 import usher.demo.Handled;
 import usher.sandbox.BugzillaSandbox;
 import usher.sandbox.Sandbox;
+import usher.sandbox.YouTrackSandbox;
 import usher.store.Store;
 
 @Command(
@@ -19,7 +20,7 @@ import usher.store.Store;
 final class DemoCommand extends Subcommand {
   private static final int SECONDS_BETWEEN_REPORTS = 20;
 
-  @Option(names = "--tracker", paramLabel = "TYPE", description = "The sandbox. Default: bugzilla.")
+  @Option(names = "--tracker", paramLabel = "TYPE", description = "bugzilla (default) or youtrack.")
   private String tracker = "bugzilla";
 
   @Option(names = "--once", description = "Poll twice, print what the tracker holds, and exit.")
@@ -36,7 +37,7 @@ final class DemoCommand extends Subcommand {
     checkOptions();
     // From here on there is a folder to delete, so a stop must wait for the end.
     stop().waitForCommand();
-    try (Sandbox sandbox = BugzillaSandbox.start(clock(), port);
+    try (Sandbox sandbox = startSandbox();
         DemoFolder folder = DemoFolder.of(namedData());
         Store store = Store.open(folder.path())) {
       store.claim();
@@ -44,8 +45,8 @@ final class DemoCommand extends Subcommand {
         stop().whenSent(demo::stop);
         err()
             .printf(
-                "A sandbox Bugzilla at %s holds a made-up web shop with %d past reports.%n",
-                sandbox.url(), demo.pastReports());
+                "A sandbox %s at %s holds a made-up web shop with %d past reports.%n",
+                isYouTrack() ? "YouTrack" : "Bugzilla", sandbox.url(), demo.pastReports());
         demo.prepare();
         if (once) {
           pollTwice(demo);
@@ -64,9 +65,20 @@ final class DemoCommand extends Subcommand {
     return DONE;
   }
 
+  private boolean isYouTrack() {
+    return tracker.equalsIgnoreCase("youtrack");
+  }
+
+  private Sandbox startSandbox() {
+    return isYouTrack()
+        ? YouTrackSandbox.start(clock(), port)
+        : BugzillaSandbox.start(clock(), port);
+  }
+
   private void checkOptions() {
-    if (!tracker.equalsIgnoreCase("bugzilla")) {
-      throw new BadInput("There is no sandbox for `" + tracker + "`. Use --tracker bugzilla.");
+    if (!tracker.equalsIgnoreCase("bugzilla") && !isYouTrack()) {
+      throw new BadInput(
+          "There is no sandbox for `" + tracker + "`. Use --tracker bugzilla or youtrack.");
     }
     if (json && !once) {
       throw new BadInput("--json goes with --once. Give that too.");

@@ -4,6 +4,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
+import usher.archive.BugWriter;
 import usher.report.Change;
 import usher.report.Comment;
 import usher.report.Report;
@@ -21,7 +22,7 @@ public record Handled(Report report, String usher, List<String> held) {
     JsonObject set = new JsonObject();
     changes().forEach(change -> set.addProperty(Decision.words(change.field()), change.to()));
     JsonObject line = new JsonObject();
-    line.addProperty("id", Long.valueOf(report.id()));
+    line.add("id", BugWriter.id(report.id()));
     line.add("set", set);
     line.add("comments", array(comments()));
     line.add("held", array(held));

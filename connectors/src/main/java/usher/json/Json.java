@@ -26,6 +26,25 @@ public record Json(JsonObject raw) {
   public static final int MAX_NESTING = 64;
 
   public static Json parse(String text) {
+    JsonElement value = parseValue(text);
+    if (value instanceof JsonObject object) {
+      return new Json(object);
+    }
+    throw new JsonParseException(
+        value.isJsonArray() ? "it is a list, not a JSON object" : "it is not a JSON object");
+  }
+
+  /** Reads a list of objects. */
+  public static List<Json> parseAll(String text) {
+    if (!(parseValue(text) instanceof JsonArray list)) {
+      throw new JsonParseException("it is not a JSON list");
+    }
+    JsonObject holder = new JsonObject();
+    holder.add("list", list);
+    return new Json(holder).objects("list");
+  }
+
+  private static JsonElement parseValue(String text) {
     JsonReader reader = new JsonReader(new StringReader(text));
     reader.setStrictness(Strictness.STRICT);
     reader.setNestingLimit(MAX_NESTING);
@@ -47,11 +66,7 @@ public record Json(JsonObject raw) {
               + place,
           e);
     }
-    if (value instanceof JsonObject object) {
-      return new Json(object);
-    }
-    throw new JsonParseException(
-        value.isJsonArray() ? "it is a list, not a JSON object" : "it is not a JSON object");
+    return value;
   }
 
   public static JsonArray array(Iterable<String> texts) {

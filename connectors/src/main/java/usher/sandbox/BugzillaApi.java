@@ -77,7 +77,7 @@ final class BugzillaApi implements Server.Api {
       try {
         return dispatch(request.getMethod() + " " + resource, request);
       } catch (BugzillaError e) {
-        return json(e.status(), e.body());
+        return Server.json(e.status(), e.body());
       } catch (JsonParseException e) {
         return internalError();
       }
@@ -87,7 +87,7 @@ final class BugzillaApi implements Server.Api {
   @Override
   public MockResponse internalError() {
     BugzillaError error = new BugzillaError(100500, "The request failed inside Bugzilla.");
-    return json(error.status(), error.body());
+    return Server.json(error.status(), error.body());
   }
 
   private MockResponse dispatch(String line, RecordedRequest request) {
@@ -98,7 +98,7 @@ final class BugzillaApi implements Server.Api {
         BugzillaRequest stranger = new BugzillaRequest(request.getUrl(), body, "", Set.of());
         BugzillaRequest call = line.equals("GET /version") ? stranger : signIn(stranger);
         String subject = matcher.groupCount() > 0 ? matcher.group(1) : "";
-        return json(route.status(), route.handler().apply(call, subject));
+        return Server.json(route.status(), route.handler().apply(call, subject));
       }
     }
     throw new BugzillaError(32614, "A REST API resource was not found for '" + line + "'.");
@@ -145,13 +145,5 @@ final class BugzillaApi implements Server.Api {
   private static Route route(
       String line, BiFunction<BugzillaRequest, String, JsonElement> handler) {
     return new Route(Pattern.compile(line), 200, handler);
-  }
-
-  private static MockResponse json(int status, JsonElement body) {
-    return new MockResponse.Builder()
-        .code(status)
-        .setHeader("Content-Type", "application/json; charset=UTF-8")
-        .body(body.toString())
-        .build();
   }
 }

@@ -1,5 +1,6 @@
 package usher.sandbox;
 
+import com.google.gson.JsonElement;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -67,6 +68,14 @@ final class Server implements AutoCloseable {
         .code(status)
         .setHeader("Content-Type", "text/html; charset=UTF-8")
         .body("<!DOCTYPE html>\n<html><head><title>" + title + "</title></head></html>\n")
+        .build();
+  }
+
+  static MockResponse json(int status, JsonElement body) {
+    return new MockResponse.Builder()
+        .code(status)
+        .setHeader("Content-Type", "application/json; charset=UTF-8")
+        .body(body.toString())
         .build();
   }
 

@@ -63,6 +63,10 @@ final class Site {
     return Optional.ofNullable(people.get(lower(login)));
   }
 
+  Collection<Person> people() {
+    return people.values();
+  }
+
   void addComponent(Component given) {
     String owner = given.defaultAssignee().isEmpty() ? INBOX : lower(given.defaultAssignee());
     meet(owner, "");

@@ -15,7 +15,8 @@ public interface Connector {
   /** Sends no request yet. */
   Tracker open(Connection connection);
 
+  /** The built-in connectors, and then those of the jars in the plugins folder. */
   static List<Connector> installed() {
-    return ServiceLoader.load(Connector.class).stream().map(ServiceLoader.Provider::get).toList();
+    return Plugins.installed();
   }
 }

@@ -48,10 +48,18 @@ public interface Tracker extends AutoCloseable {
   /** The accounts, keyed by the logins as given. Unknown logins are left out. */
   Map<String, Person> people(Collection<String> logins);
 
+  /** Whether a product's reports can be given to an account, on a tracker that limits that. */
+  default boolean mayAssign(String product, String login) {
+    return true;
+  }
+
   /** An attachment's bytes, as uploaded. */
   byte[] download(String reportId, Attachment attachment);
 
-  /** Makes one write, once. After a failure that is not a refusal, it may have taken effect. */
+  /**
+   * Makes one write, once. After a failure that is not a refusal, it may have taken effect, and on
+   * a tracker that saves fields and comments apart, it may have done so for the fields alone.
+   */
   Receipt write(String id, Update update);
 
   /** Where people read the report. */

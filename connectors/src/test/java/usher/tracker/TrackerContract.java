@@ -201,13 +201,13 @@ public abstract class TrackerContract {
     String id = file("To undo");
     Report before = read(id);
     String usher = tracker.signIn().login();
-    tracker.write(
-        id,
-        new Update(Map.of(Field.PRIORITY, catalog.priorities().get(0), Field.ASSIGNEE, usher), ""));
+    // Some trackers have one field for both.
+    Field field = catalog.priorities().isEmpty() ? Field.SEVERITY : Field.PRIORITY;
+    String highest = field == Field.SEVERITY ? severe() : catalog.priorities().get(0);
+    tracker.write(id, new Update(Map.of(field, highest, Field.ASSIGNEE, usher), ""));
     assertThat(read(id).fields()).isNotEqualTo(before.fields());
 
-    tracker.write(
-        id, new Update(Map.of(Field.PRIORITY, before.get(Field.PRIORITY), Field.ASSIGNEE, ""), ""));
+    tracker.write(id, new Update(Map.of(field, before.get(field), Field.ASSIGNEE, ""), ""));
 
     assertThat(read(id).fields()).isEqualTo(before.fields());
   }

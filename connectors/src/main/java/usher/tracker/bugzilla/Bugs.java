@@ -19,6 +19,7 @@ import usher.report.Report;
 import usher.tracker.Page;
 import usher.tracker.Query;
 import usher.tracker.http.Batches;
+import usher.tracker.http.Call;
 
 /** Finds bugs, and makes whole reports of them with four requests for each hundred. */
 final class Bugs {

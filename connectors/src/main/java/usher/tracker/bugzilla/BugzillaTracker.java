@@ -24,6 +24,7 @@ import usher.tracker.Tracker;
 import usher.tracker.TrackerException;
 import usher.tracker.Update;
 import usher.tracker.http.Batches;
+import usher.tracker.http.Call;
 
 /** One Bugzilla site. */
 final class BugzillaTracker implements Tracker {

@@ -12,6 +12,7 @@ import usher.report.SeverityScale;
 import usher.tracker.Catalog;
 import usher.tracker.Query;
 import usher.tracker.TrackerException;
+import usher.tracker.http.Call;
 
 /** Reads a site's legal values and defaults. */
 final class Catalogs {

@@ -3,7 +3,6 @@ package usher.tracker.bugzilla;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import okhttp3.HttpUrl;
@@ -14,7 +13,9 @@ import usher.tracker.Connection;
 import usher.tracker.TrackerException;
 import usher.tracker.TrackerException.Kind;
 import usher.tracker.http.ApiKey;
+import usher.tracker.http.Call;
 import usher.tracker.http.Http;
+import usher.tracker.http.Keys;
 import usher.tracker.http.Limits;
 import usher.tracker.http.Reply;
 
@@ -27,37 +28,25 @@ import usher.tracker.http.Reply;
 final class Session implements AutoCloseable {
   private static final String KEY_PARAMETER = "Bugzilla_api_key";
 
-  /** Mozilla blocks an address that sends five bad keys in a minute. */
-  private static final Duration REFUSAL_STANDS = Duration.ofMinutes(1);
-
   /** Mozilla's block lasts an hour, and each request during it starts the hour again. */
   private static final Duration MOZILLA_BLOCK = Duration.ofMinutes(61);
-
-  private record Refusal(ApiKey key, Instant until, String message) {}
 
   private final Connection connection;
   private final KeyPlace keyPlace;
   private final HttpUrl site;
   private final Http http;
+  private final Keys keys;
   private volatile String root = "rest";
   private volatile @Nullable ApiKey proved;
-  private volatile @Nullable Refusal refusal;
 
   Session(Connection connection) {
     this.connection = connection;
+    keys = new Keys(connection);
     keyPlace = KeyPlace.of(connection);
     HttpUrl given = HttpUrl.get(connection.url().toString());
     // People paste the address of a page, or of the REST interface itself.
     String path = given.encodedPath().replaceFirst("(/(rest|[^/]+\\.cgi))?/*$", "/");
-    site =
-        given
-            .newBuilder()
-            .username("")
-            .password("")
-            .encodedPath(path)
-            .query(null)
-            .fragment(null)
-            .build();
+    site = Call.siteOf(given, path);
     http =
         new Http(
             connection,
@@ -84,13 +73,7 @@ final class Session implements AutoCloseable {
   }
 
   private ApiKey provedKey() {
-    ApiKey key = ApiKey.from(connection.key());
-    Refusal last = refusal;
-    if (last != null
-        && last.key().equals(key)
-        && connection.clock().instant().isBefore(last.until())) {
-      throw new TrackerException(Kind.SIGN_IN, last.message());
-    }
+    ApiKey key = keys.current();
     if (!key.equals(proved)) {
       if (!isKeyOf(connection.login(), key) && !isKeyOf(spelledAsRegistered(key), key)) {
         throw new TrackerException(
@@ -141,11 +124,7 @@ final class Session implements AutoCloseable {
           "Bugzilla's reply to /%s makes no sense: %s. Check the tracker's address and version."
               .formatted(call.path(), key.scrub(String.valueOf(e.getMessage()))));
     } catch (TrackerException e) {
-      if (e.kind() == Kind.SIGN_IN) {
-        Instant until = connection.clock().instant().plus(REFUSAL_STANDS);
-        refusal = new Refusal(key, until, String.valueOf(e.getMessage()));
-      }
-      throw e;
+      throw keys.noting(key, e);
     }
   }
 

@@ -19,6 +19,7 @@ import usher.tracker.Receipt;
 import usher.tracker.TrackerException;
 import usher.tracker.TrackerException.Kind;
 import usher.tracker.Update;
+import usher.tracker.http.Call;
 
 /**
  * Writes with one PUT, which saves all or nothing and, unlike a posted comment, says what it did.

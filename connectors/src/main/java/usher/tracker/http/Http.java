@@ -17,7 +17,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import javax.net.ssl.SSLHandshakeException;
 import javax.net.ssl.SSLPeerUnverifiedException;
-import okhttp3.Call;
 import okhttp3.ConnectionPool;
 import okhttp3.HttpUrl;
 import okhttp3.MediaType;
@@ -66,17 +65,24 @@ public final class Http implements AutoCloseable {
 
   /** Sends a request once. One with a body is a write, and must take it from {@link #body}. */
   public Reply send(Request.Builder builder, ApiKey key) {
-    Request request =
-        builder.header("Accept", "application/json").header("User-Agent", "Usher").build();
+    return send(builder, key, false);
+  }
+
+  /**
+   * @param judges500 whether a 500 is for the connector to judge, as its tracker refuses with one
+   */
+  public Reply send(Request.Builder builder, ApiKey key, boolean judges500) {
+    String accepted =
+        Objects.requireNonNullElse(builder.build().header("Accept"), "application/json");
+    Request request = builder.header("Accept", accepted).header("User-Agent", "Usher").build();
     awaitTurn();
     // A kept connection may have gone stale, which would leave a write in doubt for no reason.
     OkHttpClient sender =
         request.body() == null
             ? client
             : client.newBuilder().connectionPool(new ConnectionPool()).build();
-    Call call = sender.newCall(request);
-    try (Response response = call.execute()) {
-      return replyOf(response, key);
+    try (Response response = sender.newCall(request).execute()) {
+      return replyOf(response, key, judges500);
     } catch (IOException e) {
       throw isClosed() ? stopped() : new TrackerException(UNAVAILABLE, key.scrub(describe(e)));
     } finally {
@@ -135,7 +141,7 @@ public final class Http implements AutoCloseable {
     }
   }
 
-  private Reply replyOf(Response response, ApiKey key) throws IOException {
+  private Reply replyOf(Response response, ApiKey key, boolean judges500) throws IOException {
     int status = response.code();
     if (response.isRedirect()) {
       HttpUrl to = response.request().url().resolve(response.header("Location", ""));
@@ -150,7 +156,7 @@ public final class Http implements AutoCloseable {
       throw new TrackerException(
           UNAVAILABLE, "The proxy refused Usher. Check the user and password in its address.");
     }
-    if (status == 408 || status == 429 || status >= 500) {
+    if (status == 408 || status == 429 || status >= (judges500 ? 501 : 500)) {
       Duration wait =
           pace.retryAfter(response.headers())
               .orElse(status == 429 ? limits.throttledFor() : Duration.ZERO);
@@ -166,7 +172,8 @@ public final class Http implements AutoCloseable {
           "%s sent a reply of more than %d bytes, which Usher does not read."
               .formatted(host, limits.replyBytes()));
     }
-    return new Reply(status, body.readByteArray());
+    return new Reply(
+        status, body.readByteArray(), Optional.ofNullable(response.headers().getInstant("Date")));
   }
 
   private TrackerException busy(String what, Duration wait) {

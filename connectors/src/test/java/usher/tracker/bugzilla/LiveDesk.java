@@ -14,6 +14,7 @@ import usher.report.Report;
 import usher.sandbox.Desk;
 import usher.tracker.Connection;
 import usher.tracker.http.ApiKey;
+import usher.tracker.http.Call;
 import usher.tracker.http.Http;
 import usher.tracker.http.Limits;
 

@@ -1,0 +1,40 @@
+package usher.tracker.youtrack;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import usher.report.Field;
+import usher.report.Report;
+
+/** The connector's settings. All but one are lists with commas, since projects differ. */
+record Options(Map<String, String> given) {
+  static final String FIXED_STATES = "fixed_states";
+  static final String DUPLICATE_STATES = "duplicate_states";
+  static final String DUPLICATE_LINK = "duplicate_link";
+  static final String SEARCH_WORDS = "search_words";
+  static final String COMMENTS_FOR = "comments_for";
+
+  static Map<String, List<String>> legal() {
+    Map<String, List<String>> legal = new HashMap<>();
+    Roles.ALL.forEach(role -> legal.put(naming(role), List.of()));
+    Stream.of(FIXED_STATES, DUPLICATE_STATES, DUPLICATE_LINK, SEARCH_WORDS)
+        .forEach(option -> legal.put(option, List.of()));
+    legal.put(COMMENTS_FOR, List.of("auto", "team", "readers"));
+    return legal;
+  }
+
+  /** The option that names the field for a role. */
+  static String naming(Field role) {
+    return (role == Field.STATUS ? "state" : Values.lower(role.name())) + "_field";
+  }
+
+  /** Empty if the option is not given. */
+  List<String> list(String option) {
+    return Report.entries(given.getOrDefault(option, ""));
+  }
+
+  boolean has(String option, String entry) {
+    return list(option).stream().anyMatch(entry::equalsIgnoreCase);
+  }
+}

@@ -1,0 +1,173 @@
+package usher.tracker.youtrack;
+
+import com.google.gson.JsonParseException;
+import java.net.URI;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import usher.json.Json;
+import usher.report.Attachment;
+import usher.report.Field;
+import usher.report.LogFile;
+import usher.report.Person;
+import usher.report.Report;
+import usher.tracker.Account;
+import usher.tracker.Catalog;
+import usher.tracker.Connection;
+import usher.tracker.Page;
+import usher.tracker.Query;
+import usher.tracker.Quoting;
+import usher.tracker.Receipt;
+import usher.tracker.Tracker;
+import usher.tracker.TrackerException;
+import usher.tracker.TrackerException.Kind;
+import usher.tracker.Update;
+import usher.tracker.http.Call;
+
+/** One YouTrack site. A report's id is its issue's readable one, such as {@code SHOP-12}. */
+final class YouTrackTracker implements Tracker {
+  /**
+   * Where YouTrack would see a mention or an issue's id, which it may do even in a code span. The
+   * middle of a mail address is no mention.
+   */
+  private static final Pattern LIVE =
+      Pattern.compile(
+          "(?<=@)(?:(?<![\\p{L}\\p{N}]@)|(?![\\w-]++\\.\\w))|(?<=[\\p{L}\\p{N}_]-)(?=\\d)");
+
+  private final String login;
+  private final Session session;
+  private final Projects projects;
+  private final Layouts layouts;
+  private final Listing listing;
+  private final Issues issues;
+  private final IssueReader reader;
+  private final Accounts accounts;
+  private final Writes writes;
+
+  YouTrackTracker(Connection connection) {
+    Options options = new Options(connection.options());
+    Searches searches = Searches.of(options);
+    login = Values.lower(connection.login());
+    session = new Session(connection);
+    projects = new Projects(session);
+    layouts = new Layouts(session, options);
+    listing = new Listing(session, searches, projects);
+    issues = new Issues(session, searches, layouts);
+    reader = new IssueReader(login, options);
+    accounts = new Accounts(session, layouts);
+    writes = new Writes(session, issues, reader, options);
+  }
+
+  @Override
+  public Account signIn() {
+    session.greet();
+    return new Account(login, accounts.missingPermissions(login));
+  }
+
+  @Override
+  public Instant now() {
+    return session.greet();
+  }
+
+  @Override
+  public Catalog catalog(Query query) {
+    return layouts.catalog(projects.afresh(query));
+  }
+
+  @Override
+  public Page filedSince(Query query, Instant since, String position) {
+    return page(listing.since(query, "created", since, position));
+  }
+
+  @Override
+  public Page changedSince(Query query, Instant since, String position) {
+    return page(listing.since(query, "updated", since, position));
+  }
+
+  @Override
+  public List<Report> read(Collection<String> ids) {
+    List<Report> reports = new ArrayList<>();
+    for (Issue issue : issues.read(ids)) {
+      try {
+        reports.add(reader.read(issue));
+      } catch (JsonParseException e) {
+        // Left out, it would pass for deleted.
+        throw new TrackerException(
+            Kind.UNAVAILABLE,
+            "YouTrack's reply on %s makes no sense: %s. Check its version."
+                .formatted(issue.id(), e.getMessage()));
+      }
+    }
+    return reports;
+  }
+
+  @Override
+  public Map<String, Set<String>> audiences(Query query, Collection<String> ids) {
+    Set<String> wanted = projects.of(query).stream().map(Project::id).collect(Collectors.toSet());
+    return issues.audiences(ids, project -> query.products().isEmpty() || wanted.contains(project));
+  }
+
+  @Override
+  public Map<String, Person> people(Collection<String> logins) {
+    return accounts.people(logins);
+  }
+
+  /** Where Usher's account may not see who can be chosen, it is for YouTrack to refuse. */
+  @Override
+  public boolean mayAssign(String product, String person) {
+    return projects.of(new Query(List.of(product))).stream()
+        .flatMap(project -> layouts.of(project).field(Field.ASSIGNEE).stream())
+        .allMatch(field -> field.choices().isEmpty() || field.choice(person).isPresent());
+  }
+
+  /** The signed address expires, and is a key to the file, so it is asked for anew and not kept. */
+  @Override
+  public byte[] download(String reportId, Attachment attachment) {
+    if (!Searches.isId(reportId) || !attachment.id().matches("\\d+-\\d+")) {
+      throw new TrackerException(Kind.GONE, "The issue has no such attachment.");
+    }
+    Call call = Call.to("issues/" + reportId + "/attachments/" + attachment.id());
+    Json file = session.get(call.with("fields", "url,size"), Function.identity());
+    if (file.number("size") > LogFile.LARGEST) {
+      throw new TrackerException(
+          Kind.REFUSED,
+          "The attachment is over " + (LogFile.LARGEST >> 20) + " MB, which Usher does not read.");
+    }
+    return session.download(file.text("url"));
+  }
+
+  @Override
+  public Receipt write(String id, Update update) {
+    return writes.write(id, update);
+  }
+
+  @Override
+  public URI link(String id) {
+    return session.site().newBuilder().addPathSegment("issue").addPathSegment(id).build().uri();
+  }
+
+  @Override
+  public String cite(String id) {
+    return id;
+  }
+
+  @Override
+  public String literal(String text) {
+    return Quoting.codeSpan(Quoting.brokenAt(LIVE, text));
+  }
+
+  @Override
+  public void close() {
+    session.close();
+  }
+
+  private Page page(Listing.Ids found) {
+    return new Page(read(found.ids()), found.next());
+  }
+}
