@@ -8,6 +8,8 @@ import java.util.function.Predicate;
 import usher.memory.Dossier;
 import usher.memory.Memory;
 import usher.rank.Example;
+import usher.rank.Material;
+import usher.rank.Material.Waiting;
 import usher.rank.Sheet;
 import usher.rank.Topic;
 import usher.report.Event;
@@ -36,7 +38,7 @@ final class ExampleBook {
 
   /**
    * Whether a report could become an example. This looks ahead, but only to save measuring reports
-   * that {@link #examples} would pass over at any time.
+   * that {@link #material} would pass over at any time.
    */
   boolean wants(int number, String id) {
     return number >= firstReport && (isSampled(number) || mayGetAnswer.test(id));
@@ -48,23 +50,31 @@ final class ExampleBook {
     }
   }
 
-  /** Those whose outcome the memory knows by now, oldest first. */
-  List<Example> examples(Memory memory) {
+  /** What the memory knows of their outcomes by now. */
+  Material material(Memory memory) {
     List<Example> examples = new ArrayList<>();
+    List<Waiting> waiting = new ArrayList<>();
     Set<String> crashes = new HashSet<>();
     for (Entry entry : entries) {
       Dossier dossier = memory.dossier(entry.id()).orElse(null);
-      Set<String> right = dossier == null ? null : topic.outcome(dossier).orElse(null);
-      if (dossier == null || right == null || (right.isEmpty() && !isSampled(entry.number()))) {
+      if (dossier == null) {
         continue;
       }
-      if (dossier.fingerprint().isEmpty() || crashes.add(dossier.fingerprint())) {
+      Set<String> right = topic.outcome(dossier).orElse(null);
+      if (right == null) {
+        if (topic.course().everyReportSettles() && dossier.copiesBefore() == 0) {
+          waiting.add(new Waiting(entry.sheet(), dossier.day()));
+        }
+      } else if ((!right.isEmpty() || isSampled(entry.number()))
+          && (dossier.fingerprint().isEmpty() || crashes.add(dossier.fingerprint()))) {
         int weight = right.isEmpty() ? topic.course().withoutAnswerOneIn() : 1;
-        examples.add(new Example(entry.sheet(), right, weight, dossier.lastActiveDay()));
+        examples.add(
+            new Example(entry.sheet(), right, weight, dossier.day(), dossier.lastActiveDay()));
       }
     }
     int count = examples.size();
-    return examples.subList(Math.max(0, count - topic.course().examples()), count);
+    return new Material(
+        examples.subList(Math.max(0, count - topic.course().examples()), count), waiting);
   }
 
   private boolean isSampled(int number) {

@@ -25,7 +25,7 @@ public final class Panel {
 
   public Panel(Knowledge knowledge, TrainedModel model) {
     this.model = model;
-    topics = Topics.of(knowledge.profile());
+    topics = Topics.of(knowledge);
     scale = knowledge.profile().scale();
     headStart = new HeadStart(model.experience(), knowledge.starter(), scale);
   }

@@ -10,7 +10,7 @@ import java.util.function.IntConsumer;
 import usher.advice.Question;
 import usher.memory.Inquiry;
 import usher.memory.Memory;
-import usher.rank.Example;
+import usher.rank.Material;
 import usher.rank.Sheet;
 import usher.rank.Topic;
 import usher.report.Report;
@@ -42,7 +42,7 @@ public final class Replay {
   }
 
   public List<Topic<?>> topics() {
-    return Topics.of(knowledge.profile());
+    return Topics.of(knowledge);
   }
 
   public Memory memory() {
@@ -67,8 +67,8 @@ public final class Replay {
 
   /** What a fit would learn from now. It does not change as the replay goes on. */
   public Syllabus syllabus() {
-    Map<Topic<?>, List<Example>> examples = new LinkedHashMap<>();
-    books.forEach(book -> examples.put(book.topic(), book.examples(memory())));
+    Map<Topic<?>, Material> examples = new LinkedHashMap<>();
+    books.forEach(book -> examples.put(book.topic(), book.material(memory())));
     return new Syllabus(examples, Ratings.of(memory(), filings()), memory().today());
   }
 

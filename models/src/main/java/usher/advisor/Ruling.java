@@ -37,6 +37,7 @@ public record Ruling(
   private static final int SHOWN = 10;
   private static final int EXPLAINED = 4;
   private static final double WORTH_EXPLAINING = 0.04;
+  private static final double BETTER_THAN_BLIND = 0.15;
   private static final String TOO_LITTLE_HISTORY =
       "there is too little history to tell how often Usher is right";
 
@@ -77,7 +78,19 @@ public record Ruling(
         .filter(move -> clears(move, policy.setPrecision()));
   }
 
+  /** A triager cannot check a bare verdict, so one without a reason is kept back. */
   Proposal propose(Policy policy, Predicate<String> allowed) {
+    Proposal proposal = byThresholds(policy, allowed);
+    boolean bare =
+        proposal.suggestions().stream()
+            .limit(1)
+            .anyMatch(first -> first.evidence().isEmpty() && evidence.containsKey(first.value()));
+    return bare
+        ? new Proposal(Action.HOLD, List.of(), proposal.confidence(), "Usher has no reason to show")
+        : proposal;
+  }
+
+  private Proposal byThresholds(Policy policy, Predicate<String> allowed) {
     Optional<Move> change = provenChange(policy, allowed);
     if (change.isPresent() && own.stakes().atDefault()) {
       return proposal(Action.SET, change.get(), "");
@@ -99,12 +112,24 @@ public record Ruling(
     // Without a record, Usher's own estimate is all there is: enough to suggest, never to set.
     boolean worthSaying =
         ranker.isTrained()
-            ? clears(move, policy.suggestPrecision())
+            ? clears(move, neededToSuggest(move, policy))
             : move.confidence() >= policy.suggestPrecision();
     return worthSaying
         ? proposal(Action.SUGGEST, move, whyNotSet(policy, allowed))
         : new Proposal(
-            Action.HOLD, List.of(), move.confidence(), shortfall(move, policy.suggestPrecision()));
+            Action.HOLD,
+            List.of(),
+            move.confidence(),
+            shortfall(move, neededToSuggest(move, policy)));
+  }
+
+  /** Where most reports end as severe, saying so of every one tells a triager nothing. */
+  private double neededToSuggest(Move move, Policy policy) {
+    double news =
+        topic.question() == Question.SEVERITY
+            ? ranker.trackRecord().blindPrecision(move.kind()) + BETTER_THAN_BLIND
+            : 0;
+    return Math.max(policy.suggestPrecision(), Math.min(news, policy.setPrecision()));
   }
 
   private boolean clears(Move move, double precision) {
@@ -137,6 +162,9 @@ public record Ruling(
   private String shortfall(Move move, double precision) {
     if (!ranker.isTrained()) {
       return TOO_LITTLE_HISTORY;
+    }
+    if (move.kind() == Move.Kind.LINK && move.confidence() < WORTH_EXPLAINING) {
+      return "no earlier report is like it";
     }
     OptionalDouble threshold = ranker.trackRecord().threshold(move.kind(), precision);
     return threshold.isEmpty()

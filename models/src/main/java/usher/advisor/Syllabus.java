@@ -1,8 +1,7 @@
 package usher.advisor;
 
-import java.util.List;
 import java.util.Map;
-import usher.rank.Example;
+import usher.rank.Material;
 import usher.rank.Topic;
 import usher.starter.Ratings;
 
@@ -12,4 +11,4 @@ import usher.starter.Ratings;
  * @param ratings every known severity, for the model that answers for new products
  * @param day of the last event that is known
  */
-public record Syllabus(Map<Topic<?>, List<Example>> examples, Ratings ratings, double day) {}
+public record Syllabus(Map<Topic<?>, Material> examples, Ratings ratings, double day) {}

@@ -5,16 +5,15 @@ import usher.assignee.AssigneeTopic;
 import usher.component.ComponentTopic;
 import usher.duplicate.DuplicateTopic;
 import usher.rank.Topic;
-import usher.report.ProjectProfile;
 import usher.severity.SeverityTopic;
 
 /** The questions that Usher answers. */
 final class Topics {
   private Topics() {}
 
-  static List<Topic<?>> of(ProjectProfile profile) {
+  static List<Topic<?>> of(Knowledge knowledge) {
     return List.of(
-        new SeverityTopic(profile.scale()),
+        new SeverityTopic(knowledge.profile().scale(), knowledge.starter()),
         new AssigneeTopic(),
         new ComponentTopic(),
         new DuplicateTopic());

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import usher.advice.Question;
-import usher.rank.Example;
 import usher.rank.Fit;
+import usher.rank.Material;
 import usher.rank.Ranker;
 import usher.rank.Topic;
 import usher.starter.Experience;
@@ -41,7 +41,7 @@ public final class Training {
     Map<Question, Double> scores = new EnumMap<>(Question.class);
     List<String> limits = new ArrayList<>();
     boolean worse = false;
-    for (Map.Entry<Topic<?>, List<Example>> entry : syllabus.examples().entrySet()) {
+    for (Map.Entry<Topic<?>, Material> entry : syllabus.examples().entrySet()) {
       Topic<?> topic = entry.getKey();
       Question question = topic.question();
       Fit fit = Fit.of(topic, entry.getValue());
@@ -52,7 +52,7 @@ public final class Training {
       } else {
         limits.add(
             "%s: %d settled reports are too few to learn from (it takes %d), so Usher sets nothing."
-                .formatted(question.title(), Fit.answered(entry.getValue()), Fit.FEWEST_EXAMPLES));
+                .formatted(question.title(), entry.getValue().answered(), Fit.FEWEST_EXAMPLES));
       }
     }
     return new Result(

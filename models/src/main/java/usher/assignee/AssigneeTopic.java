@@ -52,6 +52,7 @@ public record AssigneeTopic() implements Topic<String> {
   public static final double LONG_INACTIVE_DAYS = 180;
 
   private static final int CANDIDATES = 32;
+
   private static final int SHORT_LIST = 3;
 
   /** A name on a short list costs a reader's time, so it needs this part of the leader's chance. */
@@ -76,12 +77,14 @@ public record AssigneeTopic() implements Topic<String> {
           RecentShare.of(FIXER, Scope.PROJECT, WEEKS, YEARS),
           RecentShare.of(FIXER, Scope.VERSION, WEEKS),
           RecentShare.of(FIXER, Scope.SYSTEM, MONTHS),
+          RecentShare.of(FIXER_BY_FILING, Scope.TIME_OF_DAY, MONTHS),
           RecentShare.of(FIXER_BY_FILING, Scope.COMPONENT, WEEKS, MONTHS),
           RecentShare.of(ASSIGNEE, Scope.COMPONENT, DAYS, WEEKS, MONTHS),
           RecentShare.of(ASSIGNEE, Scope.PRODUCT, WEEKS),
           RecentShare.of(ASSIGNEE, Scope.REPORTER, DAYS, MONTHS),
           RecentShare.of(ASSIGNEE, Scope.REPORTER_IN_COMPONENT, MONTHS),
           RecentShare.of(FIRST_ASSIGNEE, Scope.COMPONENT, DAYS, MONTHS),
+          RecentShare.of(Trail.OPEN_ASSIGNEE, Scope.COMPONENT, MONTHS),
           RecentShare.of(RESOLVER, Scope.COMPONENT, WEEKS),
           RecentShare.of(COMMENTER, Scope.COMPONENT, DAYS, WEEKS, MONTHS),
           RecentShare.of(COMMENTER, Scope.PRODUCT, DAYS, MONTHS),
@@ -97,6 +100,8 @@ public record AssigneeTopic() implements Topic<String> {
           CommitShare.of(Angle.RECENT, DAYS, WEEKS, MONTHS),
           SimilarShare.of(Trail.COMMITTER, MONTHS),
           RecentShare.of(Trail.COMMITTER, Scope.COMPONENT, WEEKS),
+          new WorkingHours(),
+          new CommitWording(),
           new Presence(),
           new ReporterStanding<>(),
           new ReportShape<>());
@@ -172,7 +177,7 @@ public record AssigneeTopic() implements Topic<String> {
 
   @Override
   public Course course() {
-    return new Course(30_000, 8000, 0, 6);
+    return new Course(30_000, 8000, 0, 6, false);
   }
 
   @Override

@@ -17,8 +17,10 @@ import usher.memory.Dossier;
 import usher.memory.Inquiry;
 import usher.memory.Odds;
 import usher.memory.Scope;
+import usher.memory.Tally;
 import usher.rank.Answer;
 import usher.rank.Answer.Chance;
+import usher.rank.Arrivals;
 import usher.rank.Course;
 import usher.rank.Move;
 import usher.rank.Signal;
@@ -36,13 +38,13 @@ import usher.signal.TextLeaning;
 /** Where does it belong? No signal here may use the component that the report was filed in. */
 public record ComponentTopic() implements Topic<String> {
   private static final int CANDIDATES = 20;
-  private static final String RECENT = "%s of recent reports %s belong there";
+  private static final String RECENT = "%s of recent reports %s went there";
   private static final List<Signal<String>> SIGNALS =
       List.of(
-          SimilarShare.of(COMPONENT, WEEKS, YEARS).saying("it holds %s"),
+          SimilarShare.of(COMPONENT, WEEKS, YEARS).saying("%s went there"),
           new NamedInText(),
-          new MentionedShare(COMPONENT, "it holds a report that this one refers to"),
-          new TextLeaning(COMPONENT, "the wording is typical of it"),
+          new MentionedShare(COMPONENT, "a report that this one refers to is there"),
+          new TextLeaning(COMPONENT, "its wording is typical of the reports there"),
           RecentShare.of(COMPONENT, Scope.REPORTER, DAYS, WEEKS, YEARS).saying(RECENT),
           RecentShare.of(COMPONENT, Scope.PRODUCT, DAYS, WEEKS, MONTHS, YEARS),
           RecentShare.of(COMPONENT, Scope.VERSION, WEEKS, YEARS),
@@ -90,7 +92,11 @@ public record ComponentTopic() implements Topic<String> {
     ProjectProfile profile = inquiry.profile();
     String filedWith = inquiry.filedWith(Field.COMPONENT);
     Set<String> catchAlls = names.stream().filter(profile::isCatchAll).collect(Collectors.toSet());
-    return new Stakes(filedWith, profile.isCatchAll(filedWith), "", catchAlls);
+    Tally filedThere = inquiry.tally(COMPONENT, Scope.COMPONENT);
+    Arrivals arrivals =
+        Arrivals.of(
+            filedWith, names, filedThere, inquiry.tally(COMPONENT, Scope.PRODUCT), inquiry.today());
+    return new Stakes(filedWith, profile.isCatchAll(filedWith), "", catchAlls, arrivals);
   }
 
   @Override
@@ -103,12 +109,12 @@ public record ComponentTopic() implements Topic<String> {
 
   @Override
   public Course course() {
-    return new Course(10_000, 8000, 0, 4);
+    return new Course(10_000, 8000, 0, 4, true);
   }
 
   @Override
   public Optional<Move> change(Answer answer, Predicate<String> allowed) {
-    List<Chance> best = answer.best(1, allowed);
+    List<Chance> best = answer.stakes().arrivals().revise(answer).best(1, allowed);
     Stakes stakes = answer.stakes();
     return best.isEmpty() || best.get(0).value().equals(stakes.filedWith())
         ? Optional.empty()

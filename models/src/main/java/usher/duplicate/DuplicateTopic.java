@@ -23,6 +23,7 @@ import usher.rank.Topic;
 import usher.report.Event;
 import usher.report.Field;
 import usher.report.Resolution;
+import usher.signal.Prospects;
 import usher.signal.ReportShape;
 import usher.signal.ReporterStanding;
 
@@ -40,6 +41,7 @@ public record DuplicateTopic() implements Topic<Neighbour> {
           new KnownDuplicates(),
           new SameCircumstances(),
           new StateOfOriginal(),
+          new Prospects<>(),
           new ReporterStanding<>(),
           new ReportShape<>());
 
@@ -81,7 +83,7 @@ public record DuplicateTopic() implements Topic<Neighbour> {
   private static double odds(Inquiry inquiry, Neighbour other) {
     double likeness = other.likeness() + (inquiry.mentions(other.dossier()) ? 0.15 : 0);
     double open = other.dossier().progress().isOpen() ? 1 : 0.5;
-    return 1e-6 + 0.4 * open * Math.pow(likeness, 4) / Math.sqrt(1 + other.age() / 30);
+    return 1e-6 + 0.15 * open * Math.pow(likeness, 4) / Math.sqrt(1 + other.age() / 30);
   }
 
   @Override
@@ -99,7 +101,7 @@ public record DuplicateTopic() implements Topic<Neighbour> {
   public Optional<Set<String>> outcome(Dossier dossier) {
     Set<String> earlier =
         dossier.duplicates().members().stream()
-            .filter(other -> other.day() <= dossier.day() && !other.id().equals(dossier.id()))
+            .filter(other -> other.isBefore(dossier))
             .map(Dossier::id)
             .collect(Collectors.toUnmodifiableSet());
     String resolution = dossier.progress().get(Field.RESOLUTION);
@@ -122,7 +124,7 @@ public record DuplicateTopic() implements Topic<Neighbour> {
 
   @Override
   public Course course() {
-    return new Course(30_000, 6000, 8, 8);
+    return new Course(30_000, 6000, 8, 8, false);
   }
 
   @Override

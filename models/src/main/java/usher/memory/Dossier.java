@@ -12,6 +12,7 @@ import usher.text.Wording;
 
 /** All that the memory holds of one report. */
 public final class Dossier {
+  private final int number;
   private final Report filed;
   private final double day;
   private final Wording wording;
@@ -26,7 +27,9 @@ public final class Dossier {
   boolean retracted;
   double lastActiveDay;
 
-  Dossier(Inquiry arrival, Report filed, Progress progress, Marks marks, int copiesBefore) {
+  Dossier(
+      int number, Inquiry arrival, Report filed, Progress progress, Marks marks, int copiesBefore) {
+    this.number = number;
     this.filed = filed;
     this.progress = progress;
     this.marks = marks;
@@ -47,6 +50,11 @@ public final class Dossier {
 
   public double day() {
     return day;
+  }
+
+  /** Of two reports filed in the same second, the one that was learned first is the earlier. */
+  public boolean isBefore(Dossier other) {
+    return day < other.day || (day == other.day && number < other.number);
   }
 
   public double lastActiveDay() {
@@ -86,5 +94,9 @@ public final class Dossier {
 
   public int count(Trail trail) {
     return marks.count(trail);
+  }
+
+  public boolean has(Trail trail, String value) {
+    return marks.has(trail, value);
   }
 }

@@ -110,7 +110,7 @@ public final class Inquiry {
 
   /** Whether a report came before this one, as an original must. */
   public boolean isEarlier(Dossier other) {
-    return own == null || (other != own && other.day() <= own.day());
+    return own == null || other.isBefore(own);
   }
 
   public boolean mentions(Dossier other) {

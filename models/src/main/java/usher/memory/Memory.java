@@ -48,6 +48,7 @@ public final class Memory {
   private final Map<String, Dossier> byName = new HashMap<>();
   private final Map<String, Storm> storms = new HashMap<>();
   private final Map<String, Double> lastActive = new HashMap<>();
+  private int filings;
   private double today = Double.NEGATIVE_INFINITY;
 
   private record Storm(Dossier first, int copies) {}
@@ -131,7 +132,7 @@ public final class Memory {
     int copies = storm != null && isOn(storm) ? storm.copies() : 0;
     Progress progress = new Progress(filed, arrival.hasDefaultAssignee(), profile);
     Marks marks = copies == 0 ? tallies.marksFor(filed) : new Marks(List.of());
-    Dossier dossier = new Dossier(arrival, filed, progress, marks, copies);
+    Dossier dossier = new Dossier(filings++, arrival, filed, progress, marks, copies);
     if (!arrival.fingerprint().isEmpty()) {
       Dossier first = storm != null && copies > 0 ? storm.first() : dossier;
       storms.put(arrival.fingerprint(), new Storm(first, copies + 1));
@@ -146,6 +147,7 @@ public final class Memory {
     }
     act(dossier, Trail.REPORTER, filed.reporter(), dossier.day());
     marks.add(Trail.FIRST_ASSIGNEE, filed.get(Field.ASSIGNEE), dossier.day());
+    marks.add(Trail.FIRST_SIDE, side(filed.get(Field.SEVERITY)), dossier.day());
     marks.add(Trail.FIRST_COMPONENT, filed.get(Field.COMPONENT), dossier.day());
     filed.attachments().forEach(progress::apply);
     restate(dossier, dossier.day());
@@ -204,7 +206,10 @@ public final class Memory {
   private void restate(Dossier dossier, double day) {
     Progress progress = dossier.progress();
     String fixer = progress.fixer();
-    settle(dossier, Trail.SEVERITY, progress.severity(), dossier.day());
+    String severity = progress.severity();
+    if (dossier.marks.replace(Trail.SEVERITY, severity, dossier.day())) {
+      settle(dossier, Trail.SIDE, side(severity), dossier.day());
+    }
     settle(dossier, Trail.COMPONENT, progress.component(), dossier.day());
     if (settle(dossier, Trail.FIXER, fixer, day)) {
       dossier.marks.replace(Trail.FIXER_BY_FILING, fixer, dossier.day());
@@ -217,7 +222,12 @@ public final class Memory {
     if (dossier.marks.replace(Trail.ASSIGNEE, progress.assignee(), day)) {
       meet(dossier, progress.assignee());
     }
-    dossier.marks.replace(Trail.RESOLUTION, progress.get(Field.RESOLUTION), dossier.day());
+    dossier.marks.replace(Trail.OPEN_ASSIGNEE, progress.isOpen() ? progress.assignee() : "", day);
+    dossier.marks.replace(Trail.FATE, progress.fate().name(), dossier.day());
+  }
+
+  private String side(String severity) {
+    return severity.isEmpty() ? "" : profile.scale().side(severity).name();
   }
 
   private boolean settle(Dossier dossier, Trail trail, String outcome, double day) {

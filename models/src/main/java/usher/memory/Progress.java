@@ -100,6 +100,10 @@ public final class Progress {
     return fields.getOrDefault(field, "");
   }
 
+  public Fate fate() {
+    return Fate.of(get(Field.RESOLUTION));
+  }
+
   public boolean isOpen() {
     return get(Field.RESOLUTION).isEmpty();
   }

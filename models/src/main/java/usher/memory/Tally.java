@@ -29,6 +29,11 @@ public final class Tally {
     return total.faded(halfLife, today);
   }
 
+  public double weight(String value, HalfLife halfLife, double today) {
+    Count count = counts.get(value);
+    return count == null ? 0 : count.faded(halfLife, today);
+  }
+
   public double share(String value, HalfLife halfLife, double today) {
     return shares(List.of(value), halfLife, today)[0];
   }
@@ -37,8 +42,7 @@ public final class Tally {
     double[] shares = new double[values.size()];
     double whole = total(halfLife, today) + DOUBT;
     for (int i = 0; i < shares.length; i++) {
-      Count count = counts.get(values.get(i));
-      shares[i] = count == null ? 0 : count.faded(halfLife, today) / whole;
+      shares[i] = weight(values.get(i), halfLife, today) / whole;
     }
     return shares;
   }

@@ -21,11 +21,12 @@ import usher.text.Wording;
 
 /** A {@link TextModel} for each trail that a report's text foretells. */
 final class TextModels {
+
   private static final int RIVALS = 40;
   private static final int REHEARSALS = 1;
-  private static final float SEVERITY_RATE = 0.15f;
+  private static final float SEVERITY_RATE = 0.12f;
   private static final float COMPONENT_RATE = 0.4f;
-  private static final float FIXER_RATE = 0.4f;
+  private static final float FIXER_RATE = 0.25f;
   private static final float FIELD_WEIGHT = 0.25f;
   private static final List<Field> FIELDS =
       List.of(Field.PRODUCT, Field.VERSION, Field.OS, Field.PLATFORM, Field.TYPE);
@@ -35,7 +36,7 @@ final class TextModels {
 
   TextModels(Tallies tallies) {
     this.tallies = tallies;
-    models.put(Trail.SEVERITY, new TextModel(SEVERITY_RATE, REHEARSALS));
+    models.put(Trail.SIDE, new TextModel(SEVERITY_RATE, REHEARSALS));
     models.put(Trail.COMPONENT, new TextModel(COMPONENT_RATE, REHEARSALS));
     models.put(Trail.FIXER, new TextModel(FIXER_RATE, REHEARSALS));
   }
@@ -63,8 +64,10 @@ final class TextModels {
     List<String> values = new ArrayList<>(odds.best(RIVALS, value -> !value.equals(outcome)));
     values.add(outcome);
     double[] chances = values.stream().mapToDouble(odds::of).toArray();
+    // A clean-up settles hundreds of old reports in a day, and says little of new ones.
+    float weight = (float) HalfLife.YEARS.left(today - dossier.day());
     List<TermVector> text = text(trail, filed, dossier.wording());
-    dossier.lessons.put(trail, model(trail).learn(text, values, chances, outcome, earlier));
+    dossier.lessons.put(trail, model(trail).learn(text, values, chances, outcome, weight, earlier));
   }
 
   private TextModel model(Trail trail) {
@@ -73,6 +76,7 @@ final class TextModels {
 
   private static List<TermVector> text(Trail trail, Report report, Wording wording) {
     IntSet terms = new IntLinkedOpenHashSet();
+    terms.add(Terms.of("hour " + Scope.TIME_OF_DAY.key(report)));
     FIELDS.forEach(field -> terms.add(Terms.of(field + report.get(field))));
     terms.add(Terms.of("reporter " + report.reporter()));
     if (trail != Trail.COMPONENT) {

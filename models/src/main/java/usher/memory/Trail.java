@@ -8,6 +8,8 @@ public enum Trail {
   FIXER_BY_FILING,
   /** Who a person gave it to. */
   ASSIGNEE,
+  /** Who has it while it is open. */
+  OPEN_ASSIGNEE,
   /** Who had it on arrival, inboxes included. */
   FIRST_ASSIGNEE,
   /** Who marked it fixed. */
@@ -18,8 +20,13 @@ public enum Trail {
   WATCHER,
   REPORTER,
   SEVERITY,
+  /** The name of its severity's side of the scale. */
+  SIDE,
+  /** The side that it was filed on, by choice or by default. It is known at once. */
+  FIRST_SIDE,
   COMPONENT,
   /** The component that the reporter chose, right or not. */
   FIRST_COMPONENT,
-  RESOLUTION
+  /** The name of its {@link Fate}. */
+  FATE
 }

@@ -3,6 +3,8 @@ package usher.rank;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
@@ -76,6 +78,19 @@ public final class Columns<C> {
     double[] column = new double[candidates.size()];
     Arrays.fill(column, number);
     columns.add(column);
+  }
+
+  /** Measures groups of candidates, and gives each candidate its group's numbers. */
+  public <G> void byGroup(Function<C, G> groupOf, Consumer<Columns<G>> measure) {
+    List<G> each = candidates.stream().map(groupOf).toList();
+    Columns<G> groups = new Columns<>(each.stream().distinct().toList());
+    measure.accept(groups);
+    int[] places = each.stream().mapToInt(groups.candidates::indexOf).toArray();
+    for (double[] column : groups.columns) {
+      double[] spread = new double[places.length];
+      Arrays.setAll(spread, i -> column[places[i]]);
+      columns.add(spread);
+    }
   }
 
   public double[] each(ToDoubleFunction<C> function) {

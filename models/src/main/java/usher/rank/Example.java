@@ -9,7 +9,8 @@ import java.util.Set;
  * @param weight how many reports it stands for, where only a sample is kept
  * @param lastActiveDay when something last happened to the report
  */
-public record Example(Sheet sheet, Set<String> right, float weight, double lastActiveDay) {
+public record Example(
+    Sheet sheet, Set<String> right, float weight, double filedDay, double lastActiveDay) {
   boolean isRight(int candidate) {
     return right.contains(sheet.candidates().get(candidate));
   }

@@ -34,9 +34,9 @@ public record Fit(Ranker ranker, Ranker examined, List<Example> exam) {
    */
   private static final double HANDICAP = 0.05;
 
-  /** The examples are oldest first. */
-  public static Fit of(Topic<?> topic, List<Example> examples) {
-    if (answered(examples) < FEWEST_EXAMPLES) {
+  public static Fit of(Topic<?> topic, Material material) {
+    List<Example> examples = material.examples();
+    if (material.answered() < FEWEST_EXAMPLES) {
       return new Fit(Ranker.UNTRAINED, Ranker.UNTRAINED, examples);
     }
     int split = (int) (examples.size() * (1 - EXAM_SHARE));
@@ -56,8 +56,24 @@ public record Fit(Ranker ranker, Ranker examined, List<Example> exam) {
     Calibration calibration = Calibration.fit(exam, logOdds);
     List<Trial> trials = new ArrayList<>();
     for (int i = 0; i < exam.size(); i++) {
+      Example example = exam.get(i);
       Answer answer = Answer.of(sheets.get(i), calibration.probabilities(logOdds.get(i)));
-      trials.addAll(trials(topic, answer, exam.get(i)));
+      for (Move move : moves(topic, answer)) {
+        trials.add(
+            new Trial(
+                move.kind(),
+                move.confidence(),
+                topic.isRight(move, example.right()),
+                example.weight()));
+      }
+    }
+    List<Sheet> waiting =
+        material.waiting().stream()
+            .filter(report -> report.filedDay() >= exam.get(0).filedDay())
+            .map(Material.Waiting::sheet)
+            .toList();
+    for (Answer answer : new Ranker(stages.get(0), calibration, TrackRecord.NONE).answer(waiting)) {
+      moves(topic, answer).forEach(move -> trials.addAll(tossUp(move)));
     }
     TrackRecord trackRecord = new TrackRecord(trials);
     return new Fit(
@@ -66,24 +82,22 @@ public record Fit(Ranker ranker, Ranker examined, List<Example> exam) {
         exam);
   }
 
-  /** How many of the examples have a right answer. */
-  public static long answered(List<Example> examples) {
-    return examples.stream().filter(example -> !example.right().isEmpty()).count();
-  }
-
-  private static List<Trial> trials(Topic<?> topic, Answer answer, Example example) {
+  private static List<Move> moves(Topic<?> topic, Answer answer) {
     return Stream.concat(
             topic.change(answer, value -> true).stream(),
             topic.suggestion(answer, value -> true).stream())
         .distinct()
-        .map(
-            move ->
-                new Trial(
-                    move.kind(),
-                    move.confidence(),
-                    topic.isRight(move, example.right()),
-                    example.weight()))
         .toList();
+  }
+
+  /**
+   * Urgent reports are settled first, so the outcomes known so far flatter a model that raises
+   * severities. A move on a report that still waits therefore counts as half right.
+   */
+  private static List<Trial> tossUp(Move move) {
+    return List.of(
+        new Trial(move.kind(), move.confidence(), true, 0.5f),
+        new Trial(move.kind(), move.confidence(), false, 0.5f));
   }
 
   /** The share of the exam's answerable reports whose first answer was right. */

@@ -17,4 +17,9 @@ public interface Signal<C> {
   default Optional<Evidence> explain(Inquiry inquiry, C candidate) {
     return Optional.empty();
   }
+
+  /** Whether its evidence is worth saying only when no other signal has any. */
+  default boolean isVague() {
+    return false;
+  }
 }

@@ -19,10 +19,10 @@ import usher.network.Tensor;
 final class Study {
   private static final int LISTS_A_STEP = 64;
   private static final float RATE = 0.004f;
-  private static final float WEIGHT_DECAY = 0.1f;
+  private static final float WEIGHT_DECAY = 0.3f;
 
   /** Columns hidden from each member at each step, so that none leans on a single signal. */
-  private static final float DROPPED = 0.15f;
+  private static final float DROPPED = 0.2f;
 
   private final NDManager manager;
   private final Scaling scaling;

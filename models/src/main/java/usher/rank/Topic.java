@@ -82,7 +82,10 @@ public interface Topic<C> {
   private List<Evidence> evidence(Inquiry inquiry, C candidate) {
     List<Evidence> evidence = new ArrayList<>();
     for (int i = 0; i < signals().size() && evidence.size() < MOST_EVIDENCE; i++) {
-      signals().get(i).explain(inquiry, candidate).ifPresent(evidence::add);
+      Signal<C> signal = signals().get(i);
+      if (evidence.isEmpty() || !signal.isVague()) {
+        signal.explain(inquiry, candidate).ifPresent(evidence::add);
+      }
     }
     return evidence;
   }

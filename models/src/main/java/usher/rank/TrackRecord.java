@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
 /** How a ranker's moves turned out on reports that it had not seen. Thresholds follow from it. */
 public final class TrackRecord {
@@ -20,7 +21,11 @@ public final class TrackRecord {
   /** Sure moves must not pay for doubtful ones: each needs this part of the precision itself. */
   private static final double OWN_PART = 0.75;
 
+  /** Nor is a move made that is likelier wrong than right, unless the precision asks for that. */
+  private static final double EVEN = 0.5;
+
   private final List<Trial> trials;
+  private final Map<Move.Kind, Double> blind = new ConcurrentHashMap<>();
   private final Map<Wanted, OptionalDouble> thresholds = new ConcurrentHashMap<>();
 
   /**
@@ -47,15 +52,30 @@ public final class TrackRecord {
     return thresholds.computeIfAbsent(new Wanted(kind, precision), this::search);
   }
 
+  /** How often a move of this kind would be right if it were made however unsure. */
+  public double blindPrecision(Move.Kind kind) {
+    return blind.computeIfAbsent(
+        kind, unused -> weight(kind, Trial::right) / Math.max(1, weight(kind, trial -> true)));
+  }
+
+  private double weight(Move.Kind kind, Predicate<Trial> such) {
+    return trials.stream()
+        .filter(t -> t.kind() == kind)
+        .filter(such)
+        .mapToDouble(Trial::weight)
+        .sum();
+  }
+
   private OptionalDouble search(Wanted wanted) {
     List<Trial> ofKind = trials.stream().filter(trial -> trial.kind() == wanted.kind()).toList();
+    double floor = Math.max(OWN_PART * wanted.precision(), Math.min(EVEN, wanted.precision()));
     OptionalDouble lowest = OptionalDouble.empty();
     double right = 0;
     double all = 0;
     double squares = 0;
     for (int i = 0; i < ofKind.size(); i++) {
       Trial trial = ofKind.get(i);
-      if (trial.confidence() < OWN_PART * wanted.precision()) {
+      if (trial.confidence() < floor) {
         break;
       }
       right += trial.right() ? trial.weight() : 0;

@@ -4,7 +4,9 @@ import static usher.memory.HalfLife.DAYS;
 import static usher.memory.HalfLife.MONTHS;
 import static usher.memory.HalfLife.WEEKS;
 import static usher.memory.HalfLife.YEARS;
+import static usher.memory.Trail.FIRST_SIDE;
 import static usher.memory.Trail.SEVERITY;
+import static usher.memory.Trail.SIDE;
 
 import java.util.Comparator;
 import java.util.List;
@@ -27,30 +29,48 @@ import usher.report.Field;
 import usher.report.SeverityScale;
 import usher.report.SeverityScale.Side;
 import usher.signal.MentionedShare;
+import usher.signal.Prospects;
 import usher.signal.RecentShare;
 import usher.signal.ReportShape;
 import usher.signal.ReporterStanding;
 import usher.signal.SimilarShare;
 import usher.signal.TextLeaning;
+import usher.starter.StarterOpinion;
 
 /** How severe is it? The candidates are all the values of the tracker's own scale. */
-public record SeverityTopic(SeverityScale scale) implements Topic<String> {
-  private static final String RECENT = "%s of recent reports %s have this level";
-  private static final List<Signal<String>> SIGNALS =
-      List.of(
-          new SimilarSide(),
-          SimilarShare.of(SEVERITY, WEEKS, YEARS),
-          new TextLeaning(SEVERITY, "its wording is typical of such reports here"),
-          RecentShare.of(SEVERITY, Scope.REPORTER, DAYS, WEEKS, YEARS).saying(RECENT),
-          RecentShare.of(SEVERITY, Scope.COMPONENT, WEEKS, YEARS).saying(RECENT),
-          RecentShare.of(SEVERITY, Scope.VERSION, DAYS, MONTHS).saying(RECENT),
-          RecentShare.of(SEVERITY, Scope.PRODUCT, DAYS, MONTHS),
-          RecentShare.of(SEVERITY, Scope.SYSTEM, MONTHS),
-          new MentionedShare(SEVERITY, ""),
-          new PlaceOnScale(),
-          new ReportAspects(),
-          new ReporterStanding<>(),
-          new ReportShape<>());
+public final class SeverityTopic implements Topic<String> {
+  private static final String RECENT = "%s of recent reports %s ended as";
+
+  private final SeverityScale scale;
+  private final List<Signal<String>> signals;
+
+  /**
+   * @param starter whether the model that ships with Usher may be used
+   */
+  public SeverityTopic(SeverityScale scale, boolean starter) {
+    this.scale = scale;
+    signals =
+        List.of(
+            new BySide(SimilarShare.of(SIDE, WEEKS, YEARS).saying("%s ended as")),
+            new BySide(RecentShare.of(SIDE, Scope.REPORTER, DAYS, WEEKS, YEARS).saying(RECENT)),
+            new BySide(RecentShare.of(SIDE, Scope.COMPONENT, WEEKS, YEARS).saying(RECENT)),
+            new BySide(RecentShare.of(SIDE, Scope.VERSION, DAYS, MONTHS).saying(RECENT)),
+            new BySide(new TextLeaning(SIDE, "its wording is typical of reports that ended as")),
+            new BySide(RecentShare.of(SIDE, Scope.PRODUCT, DAYS, MONTHS)),
+            new BySide(RecentShare.of(FIRST_SIDE, Scope.REPORTER, WEEKS, YEARS)),
+            new BySide(RecentShare.of(FIRST_SIDE, Scope.PRODUCT, WEEKS)),
+            new BySide(SimilarShare.of(FIRST_SIDE, MONTHS)),
+            new BySide(new MentionedShare(SIDE, "")),
+            SimilarShare.of(SEVERITY, YEARS),
+            RecentShare.of(SEVERITY, Scope.REPORTER, MONTHS),
+            RecentShare.of(SEVERITY, Scope.PRODUCT, MONTHS),
+            new StarterOpinion(starter),
+            new PlaceOnScale(),
+            new ReportAspects(),
+            new Prospects<>(),
+            new ReporterStanding<>(),
+            new ReportShape<>());
+  }
 
   @Override
   public Question question() {
@@ -71,7 +91,7 @@ public record SeverityTopic(SeverityScale scale) implements Topic<String> {
 
   @Override
   public List<Signal<String>> signals() {
-    return SIGNALS;
+    return signals;
   }
 
   @Override
@@ -90,7 +110,7 @@ public record SeverityTopic(SeverityScale scale) implements Topic<String> {
 
   @Override
   public Course course() {
-    return new Course(16_000, 12_000, 0, 6);
+    return new Course(16_000, 12_000, 0, 6, true);
   }
 
   /** People disagree on critical or major far more than on severe or not, so sides are weighed. */

@@ -1,7 +1,6 @@
 package usher.signal;
 
 import it.unimi.dsi.fastutil.objects.Object2DoubleOpenHashMap;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import usher.advice.Evidence;
@@ -25,16 +24,10 @@ public record MentionedShare(Trail trail, String words) implements Signal<String
 
   @Override
   public Optional<Evidence> explain(Inquiry inquiry, String value) {
-    List<String> ids = new ArrayList<>();
-    for (Neighbour other : inquiry.mentioned()) {
-      List<String> values = new ArrayList<>();
-      other.dossier().forEach(trail, values::add);
-      if (values.contains(value)) {
-        ids.add(other.dossier().id());
-      }
-    }
-    return words.isEmpty() || ids.isEmpty()
-        ? Optional.empty()
-        : Optional.of(new Evidence(words, ids.subList(0, 1)));
+    return inquiry.mentioned().stream()
+        .map(Neighbour::dossier)
+        .filter(other -> !words.isEmpty() && other.has(trail, value))
+        .findFirst()
+        .map(other -> new Evidence(words, List.of(other.id())));
   }
 }

@@ -3,7 +3,6 @@ package usher.signal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import usher.advice.Evidence;
 import usher.memory.HalfLife;
 import usher.memory.Inquiry;
@@ -45,24 +44,17 @@ public record SimilarShare(Trail trail, List<HalfLife> halfLives, String words)
 
   @Override
   public Optional<Evidence> explain(Inquiry inquiry, String value) {
-    return words.isEmpty()
-        ? Optional.empty()
-        : agreement(inquiry, trail, value::equals)
-            .map(found -> new Evidence(words.formatted(found.words()), found.reports()));
-  }
-
-  /** "4 of the 6 most similar reports", if enough of them count such a value on the trail. */
-  public static Optional<Evidence> agreement(Inquiry inquiry, Trail trail, Predicate<String> such) {
+    if (words.isEmpty()) {
+      return Optional.empty();
+    }
     int looked = 0;
     List<String> agreeing = new ArrayList<>();
     for (Neighbour neighbour : inquiry.neighbours()) {
       if (looked == LOOKED_AT || neighbour.likeness() < WORTH_CITING) {
         break;
       }
-      List<String> values = new ArrayList<>();
-      neighbour.dossier().forEach(trail, values::add);
-      looked += values.isEmpty() ? 0 : 1;
-      if (values.stream().anyMatch(such)) {
+      looked += Math.min(1, neighbour.dossier().count(trail));
+      if (neighbour.dossier().has(trail, value)) {
         agreeing.add(neighbour.dossier().id());
       }
     }
@@ -74,6 +66,12 @@ public record SimilarShare(Trail trail, List<HalfLife> halfLives, String words)
             ? "the most similar report"
             : agreeing.size() + " of the " + looked + " most similar reports";
     List<String> cited = agreeing.subList(0, Math.min(CITED, agreeing.size()));
-    return Optional.of(new Evidence(count, cited));
+    return Optional.of(new Evidence(words.formatted(count), cited));
+  }
+
+  /** Those who fix a report also comment on it. */
+  @Override
+  public boolean isVague() {
+    return trail == Trail.COMMENTER;
   }
 }

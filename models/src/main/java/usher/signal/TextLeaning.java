@@ -41,4 +41,9 @@ public record TextLeaning(Trail trail, String words) implements Signal<String> {
         ? Optional.of(new Evidence(words))
         : Optional.empty();
   }
+
+  @Override
+  public boolean isVague() {
+    return true;
+  }
 }

@@ -49,11 +49,18 @@ public final class TextModel {
     private final int[] values;
     private final float[] logOdds;
     private final int right;
+    private final float weight;
     private final Leaning unseen;
     private boolean withdrawn;
 
     private Lesson(
-        List<TermVector> text, int[] values, float[] logOdds, int right, Leaning unseen) {
+        List<TermVector> text,
+        int[] values,
+        float[] logOdds,
+        int right,
+        float weight,
+        Leaning unseen) {
+      this.weight = weight;
       this.unseen = unseen;
       this.text = text;
       this.values = values;
@@ -92,6 +99,7 @@ public final class TextModel {
       List<String> values,
       double[] odds,
       String right,
+      float weight,
       @Nullable Lesson earlier) {
     int[] numbered = new int[values.size()];
     float[] logOdds = new float[values.size()];
@@ -102,7 +110,7 @@ public final class TextModel {
     }
     float[] scores = scores(text);
     Leaning unseen = earlier == null ? keep(scores, numbered) : earlier.unseen;
-    Lesson lesson = new Lesson(text, numbered, logOdds, numbers.getInt(right), unseen);
+    Lesson lesson = new Lesson(text, numbered, logOdds, numbers.getInt(right), weight, unseen);
     lessons.add(lesson);
     step(lesson, scores);
     for (int i = 0; i < rehearsals; i++) {
@@ -150,7 +158,7 @@ public final class TextModel {
     float[] errors = new float[scores.length];
     for (int i = 0; i < chances.length; i++) {
       int value = lesson.values[i];
-      float error = (float) ((value == lesson.right ? 1 : 0) - chances[i] / total);
+      float error = lesson.weight * (float) ((value == lesson.right ? 1 : 0) - chances[i] / total);
       errors[value] = Math.abs(error) < WORTH_A_STEP ? 0 : error;
     }
     int[] wanted =
