@@ -71,19 +71,12 @@ final class Learning implements Counsel {
 
   Training.Result train(boolean starter) {
     trainingQueue.lock();
-    try (Progress.Bar bar = progress.start("Training " + project.name())) {
+    try {
       project.shutdown().checkpoint();
       String setup = setup();
       long upTo = project.store().log().last();
       Knowledge knowledge = knowledge(upTo, project.site().profile()).withStarter(starter);
-      Training.Result result =
-          Trainer.train(
-              knowledge,
-              fittingModel().filter(live -> starter == usesStarter()),
-              (done, total) -> {
-                project.shutdown().checkpoint();
-                bar.at(done, total);
-              });
+      Training.Result result = fit(knowledge, fittingModel().filter(live -> starter == usesStarter()));
       ModelVersion kept =
           new Trainer(project.store()).keep(result, knowledge, upTo, setup, project.now());
       LOG.info(
@@ -95,6 +88,18 @@ final class Learning implements Counsel {
       return result;
     } finally {
       trainingQueue.unlock();
+    }
+  }
+
+  private Training.Result fit(Knowledge knowledge, Optional<TrainedModel> rival) {
+    try (Progress.Bar bar = progress.start("Training " + project.name())) {
+      return Trainer.train(
+          knowledge,
+          rival,
+          (done, total) -> {
+            project.shutdown().checkpoint();
+            bar.at(done, total);
+          });
     }
   }
 

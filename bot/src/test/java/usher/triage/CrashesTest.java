@@ -1,5 +1,8 @@
 package usher.triage;
 
+import usher.report.Attachment;
+import usher.report.LogFile;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -56,7 +59,7 @@ class CrashesTest extends Story {
   }
 
   @Test
-  void aTraceIsReadFromAGzippedLogThatIsFetchedOnce() throws IOException {
+  void aTraceIsReadFromAGzippedLog() throws IOException {
     String id = file();
     tracker.attach(id, RITA, "shop.log.gz", "application/octet-stream", gzip(trace("total", 1)));
 
@@ -67,12 +70,12 @@ class CrashesTest extends Story {
   }
 
   @Test
-  void logsThatAreDamagedOrUnpackPastTheLimitCostOnlyTheirTrace() throws IOException {
-    String id = file();
-    byte[] whole = gzip(trace("total", 1));
-    tracker.attach(id, RITA, "cut.gz", "application/gzip", Arrays.copyOf(whole, 30));
-    tracker.attach(
-        id, RITA, "big.gz", "application/gzip", gzip(trace("total", 1) + " ".repeat(8 << 20)));
+  void aLogThatIsDamagedOrTooLargeCostsOnlyItsTrace() throws IOException {
+    Attachment huge =
+        new Attachment("1", clock.instant(), RITA, "a.log", "text/plain", 0, false, false, "");
+    String log = trace("total", 1) + " ".repeat(LogFile.LARGEST);
+    String id = tracker.file(draft("Crash").attachments(List.of(huge.withText(log))).build());
+    tracker.attach(id, RITA, "b.log.gz", "application/gzip", Arrays.copyOf(gzip(trace("total", 1)), 30));
 
     poll();
 

@@ -27,7 +27,7 @@ class NeverOverAPersonTest extends Story {
     poll();
 
     assertThat(tracker.writes()).isZero();
-    assertThat(held(id)).contains("severity: " + TOM + " has changed it");
+    assertThat(held(id)).contains(TOM + " has triaged it", "severity: " + TOM + " has changed it");
   }
 
   @Test

@@ -68,7 +68,7 @@ class NothingUntilAskedTest extends Story {
     assertThat(comments(id))
         .containsExactly(
             """
-            Changed the severity from normal to critical (99% sure that it is above normal), and with it the priority to High.
+            Raised the severity from normal to critical (99% sure that it is above normal). The priority is now High.
             Moved from Untriaged to Basket (90% sure).
             Assigned to ada@example.org (85% sure).
               Why: fixed the most similar report (bug 1); fixes most of Basket.

@@ -48,21 +48,23 @@ record CommentText(Situation situation, List<Answer> answers, Map<Field, String>
     String sure = percent(answer.proposal().confidence()) + " sure";
     return switch (answer.question()) {
       case SEVERITY ->
-          "Changed the severity%s to %s (%s that %s)%s."
-              .formatted(from, value, sure, side(answer.value()), priority());
+          "%s the severity%s to %s (%s%s).%s"
+              .formatted(verb(was, answer.value()), from, value, sure, side(answer.value()), priority());
       case COMPONENT -> "Moved%s to %s (%s).".formatted(from, value, sure);
       case ASSIGNEE, DUPLICATE -> "Assigned to %s (%s).".formatted(value, sure);
     };
   }
 
   private String suggested(Answer answer) {
-    String list =
+    List<String> names =
         answer.proposal().suggestions().stream()
             .map(one -> name(answer, one.value()) + " (" + percent(one.probability()) + ")")
-            .collect(Collectors.joining(" or "));
+            .toList();
+    int last = names.size() - 1;
+    String list = (last == 0 ? "" : String.join(", ", names.subList(0, last)) + " or ") + names.get(last);
     return switch (answer.question()) {
       case SEVERITY ->
-          "Suggested severity: %s (%s sure that %s)."
+          "Suggested severity: %s (%s sure%s)."
               .formatted(
                   literal(answer.value()),
                   percent(answer.proposal().confidence()),
@@ -79,23 +81,32 @@ record CommentText(Situation situation, List<Answer> answers, Map<Field, String>
         offered.get(0).evidence().stream()
             .map(evidence -> evidence.text(this::literal, situation.project().tracker()::cite))
             .collect(Collectors.joining("; "));
-    String whom = offered.size() > 1 ? " " + name(answer, answer.value()) : "";
+    String which = offered.size() > 1 ? " the first" : "";
     return reasons.isEmpty()
         ? Optional.empty()
-        : Optional.of("  Why" + whom + ": " + reasons + ".");
+        : Optional.of("  Why" + which + ": " + reasons + ".");
   }
 
   private String priority() {
     String priority = fields.get(Field.PRIORITY);
-    return priority == null ? "" : ", and with it the priority to " + literal(priority);
+    return priority == null ? "" : " The priority is now " + literal(priority) + ".";
   }
 
+  private String verb(String from, String to) {
+    SeverityScale scale = situation.site().profile().scale();
+    if (scale.rank(from) < 0 || scale.rank(to) < 0) {
+      return "Changed";
+    }
+    return scale.rank(to) < scale.rank(from) ? "Raised" : "Lowered";
+  }
+
+  /** What Usher is sure of is the side of the scale, not the very level. */
   private String side(String level) {
     SeverityScale scale = situation.site().profile().scale();
     return switch (scale.side(level)) {
-      case SEVERE -> "it is above " + literal(scale.middle());
-      case MILD -> "it is below " + literal(scale.middle());
-      case ORDINARY, OUTSIDE -> "this is right";
+      case SEVERE -> " that it is above " + literal(scale.middle());
+      case MILD -> " that it is below " + literal(scale.middle());
+      case ORDINARY, OUTSIDE -> "";
     };
   }
 

@@ -1,5 +1,9 @@
 package usher.triage.gate;
 
+import java.util.stream.Stream;
+import usher.advice.Question;
+import usher.report.Change;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -85,12 +89,28 @@ public record Gate(Counsel counsel) {
         && !answer.isSet();
   }
 
+  private static Optional<String> triager(Situation situation) {
+    return situation.report().changes().stream()
+        .filter(change -> Stream.of(Question.values()).anyMatch(q -> q.field() == change.field()))
+        .map(Change::author)
+        .filter(situation.site().profile()::isPerson)
+        .findFirst();
+  }
+
   private static Decision conclude(Situation situation, List<Answer> answers) {
     String id = situation.id();
     if (answers.stream().noneMatch(Answer::isOffered)) {
-      String reason = "there is no field to change, and no suggestion that is sure enough";
+      Optional<String> triager = triager(situation);
       return new Decision(
-          id, situation.now(), Outcome.NOTHING_TO_SAY, reason, answers, Map.of(), "");
+          id,
+          situation.now(),
+          triager.isPresent() ? Outcome.LEFT_ALONE : Outcome.NOTHING_TO_SAY,
+          triager
+              .map(login -> login + " has triaged it")
+              .orElse("there is no field to change, and no suggestion that is sure enough"),
+          answers,
+          Map.of(),
+          "");
     }
     Map<Field, String> fields = FieldsToSet.of(situation, answers);
     String comment = new CommentText(situation, answers, fields).text();
