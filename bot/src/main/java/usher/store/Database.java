@@ -19,6 +19,7 @@ import org.sqlite.SQLiteDataSource;
 /** The connections to the database. All that is particular to SQLite is here. */
 final class Database implements AutoCloseable {
   private static final int BUSY_MILLIS = 60_000;
+  private static final int SCRUB_MILLIS = 500;
 
   private final Path file;
   private final HikariDataSource pool;
@@ -88,9 +89,24 @@ final class Database implements AutoCloseable {
         });
   }
 
-  /** Empties the write-ahead log, which still holds the pages of deleted rows. */
+  /**
+   * Empties the write-ahead log, which still holds the pages of deleted rows. That holds up all
+   * writers while it waits for readers, so it gives way to a slow one, such as an export.
+   */
   void scrub() {
-    read(handle -> handle.select("PRAGMA wal_checkpoint(TRUNCATE)").mapTo(int.class).one());
+    read(
+        sql -> {
+          pragma(sql, "busy_timeout = " + SCRUB_MILLIS);
+          try {
+            return pragma(sql, "wal_checkpoint(TRUNCATE)");
+          } finally {
+            pragma(sql, "busy_timeout = " + BUSY_MILLIS);
+          }
+        });
+  }
+
+  private static int pragma(Handle sql, String pragma) {
+    return sql.select("PRAGMA " + pragma).mapTo(int.class).one();
   }
 
   private StoreException failure(RuntimeException failure) {

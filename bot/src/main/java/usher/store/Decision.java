@@ -61,7 +61,8 @@ public record Decision(
   public String summary() {
     List<String> parts = new ArrayList<>();
     String verb = outcome == Outcome.OBSERVED ? "would set " : "set ";
-    new TreeMap<>(fields).forEach((field, to) -> parts.add(verb + words(field) + " to " + to));
+    new TreeMap<>(fields)
+        .forEach((field, to) -> parts.add(verb + words(field) + " to " + shown(to)));
     answers.stream()
         .filter(answer -> answer.isOffered() && !answer.isSet())
         .forEach(
@@ -70,6 +71,11 @@ public record Decision(
       parts.add(reason);
     }
     return (words(outcome) + ": " + String.join("; ", parts)).replaceAll("\\p{Cc}", " ");
+  }
+
+  /** A field's value, also where it has none. */
+  public static String shown(String value) {
+    return value.isEmpty() ? "none" : value;
   }
 
   /** A constant's name as people write it. */

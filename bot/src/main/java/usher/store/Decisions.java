@@ -46,9 +46,9 @@ public final class Decisions {
   }
 
   /** Leaves only the time and the outcome of each decision on a report. */
-  void strip(String reportId) {
+  public void strip(String reportId) {
     List<Decision> all = of(reportId);
-    String reason = "the details were erased when the report was hidden or deleted";
+    String reason = "the details were erased when what they rested on was hidden or deleted";
     for (int i = 0; i < all.size(); i++) {
       put(i, Decision.of(reportId, all.get(i).time(), all.get(i).outcome(), reason));
     }

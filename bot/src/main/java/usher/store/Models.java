@@ -25,7 +25,11 @@ public final class Models {
   }
 
   public int nextVersion() {
-    return all().stream().mapToInt(ModelVersion::version).max().orElse(0) + 1;
+    return database.read(
+        sql ->
+            sql.select("SELECT coalesce(max(version), 0) + 1 FROM model WHERE project = ?", project)
+                .mapTo(int.class)
+                .one());
   }
 
   public byte[] weights(ModelVersion model) {

@@ -47,6 +47,11 @@ public final class ProjectStore {
     return new Models(database, project);
   }
 
+  /** Clears out the last copies of erased text, which a slow reader can have kept in place. */
+  public void scrub() {
+    database.scrub();
+  }
+
   /** Stores all that the work changes, or none of it. */
   public void atomically(Runnable work) {
     database.write(sql -> work.run());

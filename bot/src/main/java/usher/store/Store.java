@@ -27,6 +27,12 @@ public final class Store implements AutoCloseable {
 
   /** Creates what is missing, and brings an earlier version's tables up to date. */
   public static Store open(Path folder) {
+    makeFolder(folder);
+    return new Store(folder.toAbsolutePath());
+  }
+
+  /** Makes the folder if it is missing. Whatever else writes there must call this first. */
+  public static void makeFolder(Path folder) {
     try {
       Files.createDirectories(folder, ownerOnly(folder));
     } catch (IOException e) {
@@ -35,7 +41,6 @@ public final class Store implements AutoCloseable {
               .formatted(folder),
           e);
     }
-    return new Store(folder.toAbsolutePath());
   }
 
   /** Whether anything was ever stored in the folder. */

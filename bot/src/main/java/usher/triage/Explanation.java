@@ -93,8 +93,8 @@ record Explanation(Project project, String id) {
     return "The change of %s from %s to %s is %s.%s"
         .formatted(
             words(change.field()),
-            Reversal.shown(change.from()),
-            Reversal.shown(change.to()),
+            Decision.shown(change.from()),
+            Decision.shown(change.to()),
             words(change.verdict()),
             record);
   }

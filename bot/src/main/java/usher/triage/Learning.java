@@ -76,7 +76,8 @@ final class Learning implements Counsel {
       String setup = setup();
       long upTo = project.store().log().last();
       Knowledge knowledge = knowledge(upTo, project.site().profile()).withStarter(starter);
-      Training.Result result = fit(knowledge, fittingModel().filter(live -> starter == usesStarter()));
+      Training.Result result =
+          fit(knowledge, fittingModel().filter(live -> starter == usesStarter()));
       ModelVersion kept =
           new Trainer(project.store()).keep(result, knowledge, upTo, setup, project.now());
       LOG.info(
@@ -118,27 +119,31 @@ final class Learning implements Counsel {
    */
   synchronized Advisor advisor() {
     ProjectStore store = project.store();
-    Optional<ModelVersion> live = store.models().live();
     int newest = store.models().nextVersion() - 1;
-    ProjectProfile profile =
-        project
-            .knownSite()
-            .map(Site::profile)
-            .or(() -> live.map(ModelVersion::profile))
-            .orElseGet(() -> project.site().profile());
+    Optional<ProjectProfile> told = project.knownSite().map(Site::profile);
     Loaded current = loaded;
     // If learning fails halfway, the next use starts afresh.
     loaded = null;
-    if (current == null || current.newestModel() != newest || !current.profile().equals(profile)) {
+    if (current == null
+        || current.newestModel() != newest
+        || !told.map(current.profile()::equals).orElse(true)) {
       current = null; // Lets go of the old memory before the new one is built.
-      long upTo = live.map(ModelVersion::upTo).orElseGet(store.log()::last);
-      Advisor advisor = new Advisor(knowledge(upTo, profile), new Trainer(store).live());
-      current = new Loaded(advisor, newest, profile, upTo);
+      current = rebuilt(newest, told);
     }
     EventLog.Stretch tail = store.log().after(current.upTo());
     current.advisor().learn(tail.events());
-    loaded = new Loaded(current.advisor(), newest, profile, tail.upTo());
+    loaded = new Loaded(current.advisor(), newest, current.profile(), tail.upTo());
     return current.advisor();
+  }
+
+  private Loaded rebuilt(int newest, Optional<ProjectProfile> told) {
+    ProjectStore store = project.store();
+    Optional<ModelVersion> live = store.models().live();
+    ProjectProfile profile =
+        told.or(() -> live.map(ModelVersion::profile)).orElseGet(() -> project.site().profile());
+    long upTo = live.map(ModelVersion::upTo).orElseGet(store.log()::last);
+    Advisor advisor = new Advisor(knowledge(upTo, profile), new Trainer(store).live());
+    return new Loaded(advisor, newest, profile, upTo);
   }
 
   @Override

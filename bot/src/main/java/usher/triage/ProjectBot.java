@@ -87,6 +87,7 @@ public final class ProjectBot {
     tickets
         .inState(Tickets.State.SET_ASIDE)
         .forEach(id -> tickets.setState(id, Tickets.State.WAITING));
+    learning.advisor();
     prepared = true;
     LOG.info("{}: ready, in mode {}", name(), words(config().mode()));
   }

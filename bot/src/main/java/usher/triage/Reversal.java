@@ -2,6 +2,7 @@ package usher.triage;
 
 import static usher.store.Decision.words;
 
+import usher.store.Decision;
 import usher.store.FieldChange;
 
 /**
@@ -23,11 +24,7 @@ public record Reversal(String reportId, FieldChange change, String obstacle) {
     String field = words(change.field());
     return isPossible()
         ? "%s: %s from %s back to %s"
-            .formatted(reportId, field, shown(change.to()), shown(change.from()))
+            .formatted(reportId, field, Decision.shown(change.to()), Decision.shown(change.from()))
         : "%s: %s stays, since %s".formatted(reportId, field, obstacle);
-  }
-
-  static String shown(String value) {
-    return value.isEmpty() ? "none" : value;
   }
 }

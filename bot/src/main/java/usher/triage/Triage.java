@@ -121,7 +121,8 @@ final class Triage {
                     id, outcome == Outcome.SET_ASIDE ? State.SET_ASIDE : State.DECIDED);
               }
               if ((outcome == Outcome.LEFT_ALONE || outcome == Outcome.SET_ASIDE)
-                  && decision.answers().isEmpty() && project.store().writes().of(id).isEmpty()) {
+                  && decision.answers().isEmpty()
+                  && project.store().writes().of(id).isEmpty()) {
                 tickets.releaseCopiesOf(id);
               }
             });

@@ -121,7 +121,7 @@ public final class Undo {
         .orElse(
             present.equalsIgnoreCase(change.to())
                 ? ""
-                : "it is " + Reversal.shown(present) + " now");
+                : "it is " + Decision.shown(present) + " now");
   }
 
   /** Handing a restricted report back to its default assignee would let them read it. */

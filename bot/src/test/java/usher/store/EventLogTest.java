@@ -118,6 +118,19 @@ class EventLogTest {
   }
 
   @Test
+  void aSlowReaderDelaysTheErasingOnlyUntilTheNextScrub() throws IOException {
+    save(Report.builder("8", LATER).build());
+    try (Store beside = Store.open(folder)) {
+      beside.project("shop").reports().forEach(exported -> shop.forget(List.of("7"), LATER));
+    }
+    assertThat(shop.reports().find("7")).isEmpty();
+
+    shop.scrub();
+
+    assertThat(bytesOnDisk()).doesNotContain("hunter2");
+  }
+
+  @Test
   void anImportThatGoesNewestFirstIsReadInTimeOrder() {
     save(Report.builder("6", FILED.minusSeconds(60)).build());
 

@@ -1,8 +1,5 @@
 package usher.triage;
 
-import usher.report.Attachment;
-import usher.report.LogFile;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -16,8 +13,10 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import usher.advice.Question;
+import usher.report.Attachment;
 import usher.report.Event;
 import usher.report.Field;
+import usher.report.LogFile;
 import usher.store.Decision.Outcome;
 import usher.trace.Crash;
 
@@ -59,6 +58,19 @@ class CrashesTest extends Story {
   }
 
   @Test
+  void aStormWhoseFirstReportAPersonTriagedGetsNoComment() {
+    String first = crash("total", 1);
+    crash("total", 2);
+    tracker.change(first, TOM, Field.SEVERITY, "major");
+    tracker.change(first, TOM, Field.ASSIGNEE, BOB);
+
+    poll();
+    poll();
+
+    assertThat(tracker.writes()).isZero();
+  }
+
+  @Test
   void aTraceIsReadFromAGzippedLog() throws IOException {
     String id = file();
     tracker.attach(id, RITA, "shop.log.gz", "application/octet-stream", gzip(trace("total", 1)));
@@ -75,7 +87,8 @@ class CrashesTest extends Story {
         new Attachment("1", clock.instant(), RITA, "a.log", "text/plain", 0, false, false, "");
     String log = trace("total", 1) + " ".repeat(LogFile.LARGEST);
     String id = tracker.file(draft("Crash").attachments(List.of(huge.withText(log))).build());
-    tracker.attach(id, RITA, "b.log.gz", "application/gzip", Arrays.copyOf(gzip(trace("total", 1)), 30));
+    tracker.attach(
+        id, RITA, "b.log.gz", "application/gzip", Arrays.copyOf(gzip(trace("total", 1)), 30));
 
     poll();
 
@@ -95,7 +108,7 @@ class CrashesTest extends Story {
 
     assertThat(comments(id)).hasSize(2);
     assertThat(comments(id).get(1))
-        .startsWith("The stack trace that was added changes the answer.\nAssigned to " + ADA)
+        .startsWith("The stack trace that was added changes the answer.\nAssigned to Ada")
         .doesNotContain("severity");
   }
 

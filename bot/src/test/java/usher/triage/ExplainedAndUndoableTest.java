@@ -41,7 +41,7 @@ class ExplainedAndUndoableTest extends Story {
             "severity: held (not sure at all)",
             "85% " + ADA,
             "fixes most of Basket",
-            "| Assigned to " + ADA,
+            "| Assigned to Ada",
             "The change of assignee from " + NOBODY + " to " + ADA + " is corrected.");
     assertThat(shop().explain("404")).isEmpty();
     assertThat(tracker.requests()).isEqualTo(requests);

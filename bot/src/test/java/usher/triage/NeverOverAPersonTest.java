@@ -57,7 +57,7 @@ class NeverOverAPersonTest extends Story {
     poll();
 
     assertThat(tracker.report(id).changes()).isEmpty();
-    assertThat(comments(id).get(0)).contains("Suggested component: Payments").doesNotContain(ADA);
+    assertThat(comments(id).get(0)).contains("Suggested component: Payments").doesNotContain("Ada");
   }
 
   @Test

@@ -74,6 +74,28 @@ class NoLeakTest extends Story {
   }
 
   @Test
+  void aTraceThatIsTakenAwayIsErasedFromTheEvidenceToo() throws IOException {
+    start();
+    advice =
+        report -> new Dictated().with(Question.ASSIGNEE, ADA, 0.9, new Evidence("wrote Secret"));
+    String id = file();
+    tracker.comment(id, RITA, trace("Secret", 1));
+    poll();
+    assertThat(textOnDisk()).contains("wrote Secret");
+    advice = report -> new Dictated();
+
+    tracker.load(
+        List.of(
+            tracker.report(id).toBuilder()
+                .comments(List.of())
+                .lastChanged(clock.instant())
+                .build()));
+    poll();
+
+    assertThat(textOnDisk()).doesNotContain("Secret");
+  }
+
+  @Test
   void aReportThatShowsAgainIsTakenBackButNotCommentedOnAgain() {
     start("mode: apply");
     String id = triaged();
@@ -109,7 +131,7 @@ class NoLeakTest extends Story {
 
     String id = triaged();
 
-    assertThat(comments(id).get(0)).contains(ADA).doesNotContain("bug 1", "similar");
+    assertThat(comments(id).get(0)).contains("Ada").doesNotContain("@", "bug 1", "similar");
     assertThat(stored().reports().find(earlier)).isEmpty();
   }
 

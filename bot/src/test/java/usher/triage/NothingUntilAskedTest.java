@@ -35,9 +35,9 @@ class NothingUntilAskedTest extends Story {
         .containsExactly(
             """
             Suggested severity: critical (90% sure that it is above normal).
-            Suggested assignee: ada@example.org (85%).
+            Suggested assignee: Ada Lind [ada] (85%).
 
-            These are only suggestions. Set the fields as you see fit, and Usher will learn from it.
+            These are only suggestions. Usher learns from what you choose.
             (Automatic triage by Usher)""");
   }
 
@@ -70,11 +70,12 @@ class NothingUntilAskedTest extends Story {
             """
             Raised the severity from normal to critical (99% sure that it is above normal). The priority is now High.
             Moved from Untriaged to Basket (90% sure).
-            Assigned to ada@example.org (85% sure).
-              Why: fixed the most similar report (bug 1); fixes most of Basket.
+            Assigned to Ada Lind [ada] (85% sure). Why:
+              • fixed the most similar report (bug 1)
+              • fixes most of Basket
             May be a duplicate of bug 1 (95%).
 
-            If this is wrong, just change the field. Usher will leave it to you, and learn from it.
+            If this is wrong, change the field. Usher will leave it to you, and learn.
             (Automatic triage by Usher)""");
   }
 

@@ -28,7 +28,7 @@ class OnlyWhoCanTakeItTest extends Story {
     String id = triaged();
 
     assertThat(value(id, Field.ASSIGNEE)).isEqualTo(NOBODY);
-    assertThat(comments(id).get(0)).contains("Suggested assignee: " + BOB).doesNotContain(ADA);
+    assertThat(comments(id).get(0)).contains("Suggested assignee: bob (40%)").doesNotContain("Ada");
     assertThat(held(id)).contains(ADA + " " + reason);
   }
 

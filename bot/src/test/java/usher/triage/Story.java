@@ -84,7 +84,8 @@ public abstract class Story {
     tracker.addComponent(new Component("Shop", "Untriaged", NOBODY, true));
     tracker.addComponent(new Component("Shop", "Basket", NOBODY, true));
     tracker.addComponent(new Component("Shop", "Payments", BOB, true));
-    Stream.of(ADA, BOB, RITA, TOM).forEach(login -> tracker.addPerson(login, ""));
+    tracker.addPerson(ADA, "Ada Lind");
+    Stream.of(BOB, RITA, TOM).forEach(login -> tracker.addPerson(login, ""));
   }
 
   @AfterEach

@@ -17,7 +17,7 @@ import usher.store.Answer;
 import usher.triage.gate.FieldGuard.Limit;
 
 /** Holds the advice on one report against the thresholds, the field guards and who is there. */
-record Answers(Situation situation, Counsel counsel, Advice advice) {
+record Answers(Situation situation, Counsel counsel, Advice advice, Accounts accounts) {
   /** Those that hold come before those that still let Usher suggest. */
   private static final List<FieldGuard> GUARDS =
       List.of(
@@ -52,10 +52,11 @@ record Answers(Situation situation, Counsel counsel, Advice advice) {
     Set<String> logins = new TreeSet<>();
     likeliest.candidates().forEach(candidate -> logins.add(candidate.value()));
     owner.ifPresent(logins::add);
+    accounts.lookUp(logins);
     Rules there = component.isSet() ? situation.rulesIn(component.value()) : situation.rules();
     Availability who =
         new Availability(
-            situation, counsel, List.of(situation.rules().people(), there.people()), logins);
+            situation, counsel, List.of(situation.rules().people(), there.people()), accounts);
     Answer assignee = likeliest.isOffered() ? amongAvailable(likeliest, who) : likeliest;
     if (!there.fields().contains(Field.ASSIGNEE)) {
       assignee = assignee.limitedTo(Action.SUGGEST, "the rules do not let Usher set it");

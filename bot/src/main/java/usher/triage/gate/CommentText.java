@@ -3,9 +3,7 @@ package usher.triage.gate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import usher.advice.Question;
+import usher.advice.Evidence;
 import usher.advice.Suggestion;
 import usher.report.Field;
 import usher.report.SeverityScale;
@@ -13,7 +11,8 @@ import usher.store.Answer;
 import usher.store.Write;
 
 /** The comment: what was set or is suggested, how sure Usher is, why, and how to overrule it. */
-record CommentText(Situation situation, List<Answer> answers, Map<Field, String> fields) {
+record CommentText(
+    Situation situation, List<Answer> answers, Map<Field, String> fields, Accounts accounts) {
 
   String text() {
     List<String> lines = new ArrayList<>();
@@ -22,8 +21,7 @@ record CommentText(Situation situation, List<Answer> answers, Map<Field, String>
     }
     for (Answer answer : answers) {
       if (answer.isOffered()) {
-        lines.add(answer.isSet() ? set(answer) : suggested(answer));
-        why(answer).ifPresent(lines::add);
+        lines.addAll(withReasons(answer.isSet() ? set(answer) : suggested(answer), answer));
       }
     }
     int copies = situation.store().tickets().copiesOf(situation.id());
@@ -35,21 +33,22 @@ record CommentText(Situation situation, List<Answer> answers, Map<Field, String>
     lines.add("");
     lines.add(
         answers.stream().anyMatch(Answer::isSet)
-            ? "If this is wrong, just change the field. Usher will leave it to you, and learn from it."
-            : "These are only suggestions. Set the fields as you see fit, and Usher will learn from it.");
+            ? "If this is wrong, change the field. Usher will leave it to you, and learn."
+            : "These are only suggestions. Usher learns from what you choose.");
     lines.add(Marker.of(situation.nextWrite()).text);
     return String.join("\n", lines);
   }
 
   private String set(Answer answer) {
-    String value = literal(answer.value());
+    String value = name(answer, answer.value());
     String was = situation.report().get(answer.question().field());
     String from = was.isEmpty() ? "" : " from " + literal(was);
     String sure = percent(answer.proposal().confidence()) + " sure";
     return switch (answer.question()) {
       case SEVERITY ->
           "%s the severity%s to %s (%s%s).%s"
-              .formatted(verb(was, answer.value()), from, value, sure, side(answer.value()), priority());
+              .formatted(
+                  verb(was, answer.value()), from, value, sure, side(answer.value()), priority());
       case COMPONENT -> "Moved%s to %s (%s).".formatted(from, value, sure);
       case ASSIGNEE, DUPLICATE -> "Assigned to %s (%s).".formatted(value, sure);
     };
@@ -61,7 +60,8 @@ record CommentText(Situation situation, List<Answer> answers, Map<Field, String>
             .map(one -> name(answer, one.value()) + " (" + percent(one.probability()) + ")")
             .toList();
     int last = names.size() - 1;
-    String list = (last == 0 ? "" : String.join(", ", names.subList(0, last)) + " or ") + names.get(last);
+    String list =
+        (last == 0 ? "" : String.join(", ", names.subList(0, last)) + " or ") + names.get(last);
     return switch (answer.question()) {
       case SEVERITY ->
           "Suggested severity: %s (%s sure%s)."
@@ -75,16 +75,18 @@ record CommentText(Situation situation, List<Answer> answers, Map<Field, String>
     };
   }
 
-  private Optional<String> why(Answer answer) {
+  /**
+   * One reason a line, since trackers wrap long lines badly. A dash would start Markdown's list.
+   */
+  private List<String> withReasons(String line, Answer answer) {
     List<Suggestion> offered = answer.proposal().suggestions();
-    String reasons =
-        offered.get(0).evidence().stream()
-            .map(evidence -> evidence.text(this::literal, situation.project().tracker()::cite))
-            .collect(Collectors.joining("; "));
-    String which = offered.size() > 1 ? " the first" : "";
-    return reasons.isEmpty()
-        ? Optional.empty()
-        : Optional.of("  Why" + which + ": " + reasons + ".");
+    List<Evidence> reasons = offered.get(0).evidence();
+    String why = offered.size() > 1 ? " Why the first:" : " Why:";
+    List<String> lines = new ArrayList<>(List.of(reasons.isEmpty() ? line : line + why));
+    for (Evidence reason : reasons) {
+      lines.add("  • " + reason.text(this::literal, situation.project().tracker()::cite));
+    }
+    return lines;
   }
 
   private String priority() {
@@ -111,9 +113,11 @@ record CommentText(Situation situation, List<Answer> answers, Map<Field, String>
   }
 
   private String name(Answer answer, String value) {
-    return answer.question() == Question.DUPLICATE
-        ? situation.project().tracker().cite(value)
-        : literal(value);
+    return switch (answer.question()) {
+      case DUPLICATE -> situation.project().tracker().cite(value);
+      case ASSIGNEE -> literal(accounts.nameOf(value));
+      case SEVERITY, COMPONENT -> literal(value);
+    };
   }
 
   private String literal(String text) {

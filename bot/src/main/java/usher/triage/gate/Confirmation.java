@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -16,6 +17,7 @@ import usher.store.Decision.Outcome;
 import usher.store.FieldChange;
 import usher.store.FieldChange.Verdict;
 import usher.store.ProjectStore;
+import usher.store.StoreException;
 import usher.store.Tickets;
 import usher.store.Write;
 import usher.store.Writes;
@@ -23,6 +25,7 @@ import usher.tracker.TrackerException;
 import usher.tracker.Update;
 import usher.triage.intake.Intake;
 import usher.triage.intake.Project;
+import usher.triage.intake.TraceDigest;
 
 /** Finds out from the tracker what came of a write, and repairs what it undid. */
 public record Confirmation(Project project) {
@@ -42,6 +45,10 @@ public record Confirmation(Project project) {
       } catch (TrackerException e) {
         project.failIfDown(e);
         LOG.warn("{} {}: {}", project.name(), write.reportId(), e.getMessage());
+      } catch (StoreException | CancellationException e) {
+        throw e;
+      } catch (RuntimeException e) {
+        LOG.warn("{} {}: a write could not be checked", project.name(), write.reportId(), e);
       }
     }
     return decisions;
@@ -64,7 +71,7 @@ public record Confirmation(Project project) {
                 Write.State.DONE,
                 sent,
                 seen,
-                Intake.trace(report));
+                TraceDigest.of(report));
         Decision found =
             Decision.of(report.id(), sent, Outcome.TRIAGED, "Usher's comment was found on it");
         writes.add(write, found, new Aftermath(project, write, report.asOf(sent)).changes());
@@ -152,7 +159,12 @@ public record Confirmation(Project project) {
             for (Write earlier : store.writes().of(id)) {
               changes.forEach(c -> store.fieldChanges().judge(earlier, c.field(), Verdict.UNDONE));
             }
-          } else if (store.reports().find(id).map(Intake::trace).orElse("").equals(write.trace())) {
+          } else if (store
+              .reports()
+              .find(id)
+              .map(TraceDigest::of)
+              .orElse("")
+              .equals(write.trace())) {
             // With a trace that came while the write was in doubt, the report stays in line.
             store.tickets().setState(id, Tickets.State.DECIDED);
           }

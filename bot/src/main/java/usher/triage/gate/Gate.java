@@ -1,15 +1,14 @@
 package usher.triage.gate;
 
-import java.util.stream.Stream;
-import usher.advice.Question;
-import usher.report.Change;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import usher.advice.Advice;
 import usher.advice.Proposal.Action;
+import usher.advice.Question;
 import usher.config.Mode;
+import usher.report.Change;
 import usher.report.Field;
 import usher.store.Answer;
 import usher.store.Decision;
@@ -54,9 +53,11 @@ public record Gate(Counsel counsel) {
 
   private Decision rank(Situation situation) {
     Advice advice = counsel.advise(Intake.withoutRestricted(situation.report()));
-    List<Answer> answers = onlyNews(situation, new Answers(situation, counsel, advice).all());
+    Accounts accounts = new Accounts(situation.project().tracker());
+    List<Answer> answers =
+        onlyNews(situation, new Answers(situation, counsel, advice, accounts).all());
     if (answers.stream().noneMatch(Answer::isOffered)) {
-      return conclude(situation, answers);
+      return conclude(situation, answers, accounts);
     }
     Citations citations = new Citations(situation, answers);
     boolean forgot = situation.store().forget(citations.hidden(), situation.now());
@@ -66,7 +67,7 @@ public record Gate(Counsel counsel) {
     // The answers rested on a report that is now forgotten, so they are worked out without it.
     return forgot
         ? rank(situation)
-        : conclude(situation, answers.stream().map(citations::fit).toList());
+        : conclude(situation, answers.stream().map(citations::fit).toList(), accounts);
   }
 
   /** A follow-up repeats nothing that the first comment said. */
@@ -97,7 +98,7 @@ public record Gate(Counsel counsel) {
         .findFirst();
   }
 
-  private static Decision conclude(Situation situation, List<Answer> answers) {
+  private static Decision conclude(Situation situation, List<Answer> answers, Accounts accounts) {
     String id = situation.id();
     if (answers.stream().noneMatch(Answer::isOffered)) {
       Optional<String> triager = triager(situation);
@@ -113,7 +114,7 @@ public record Gate(Counsel counsel) {
           "");
     }
     Map<Field, String> fields = FieldsToSet.of(situation, answers);
-    String comment = new CommentText(situation, answers, fields).text();
+    String comment = new CommentText(situation, answers, fields, accounts).text();
     return situation.mode() == Mode.OBSERVE
         ? new Decision(
             id, situation.now(), Outcome.OBSERVED, "the mode is observe", answers, fields, comment)

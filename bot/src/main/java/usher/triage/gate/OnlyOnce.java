@@ -4,7 +4,7 @@ import java.util.Optional;
 import usher.store.Decision;
 import usher.store.Decision.Outcome;
 import usher.store.Write;
-import usher.triage.intake.Intake;
+import usher.triage.intake.TraceDigest;
 
 /** One comment for each report, and one more only after a stack trace has come in. */
 record OnlyOnce() implements Guard {
@@ -15,7 +15,7 @@ record OnlyOnce() implements Guard {
     if (first.isEmpty()) {
       return Optional.empty();
     }
-    String trace = Intake.trace(situation.report());
+    String trace = TraceDigest.of(situation.report());
     boolean mayFollowUp =
         situation.done(Write.Kind.FOLLOW_UP).isEmpty()
             && !trace.isEmpty()

@@ -13,8 +13,8 @@ import usher.store.FieldChange;
 import usher.store.Write;
 import usher.tracker.TrackerException;
 import usher.tracker.Update;
-import usher.triage.intake.Intake;
 import usher.triage.intake.Project;
+import usher.triage.intake.TraceDigest;
 
 /** Makes every write: it stores the intent, sends it once, and has the result checked. */
 public record Writer(Project project) {
@@ -58,7 +58,7 @@ public record Writer(Project project) {
             Write.State.INTENDED,
             project.now(),
             before.changes().size(),
-            Intake.trace(before));
+            TraceDigest.of(before));
     List<FieldChange> meant =
         update.fields().entrySet().stream()
             .map(set -> new FieldChange(set.getKey(), before.get(set.getKey()), set.getValue()))

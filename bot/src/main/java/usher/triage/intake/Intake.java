@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import usher.report.Report;
@@ -12,7 +13,6 @@ import usher.store.Decision.Outcome;
 import usher.store.ProjectStore;
 import usher.store.StoreException;
 import usher.store.Tickets.State;
-import usher.trace.Crash;
 import usher.tracker.TrackerException;
 
 /**
@@ -22,52 +22,78 @@ import usher.tracker.TrackerException;
 public record Intake(Project project) {
   private static final Logger LOG = LoggerFactory.getLogger(Intake.class);
 
+  /**
+   * A report that differs from its stored copy, or has none.
+   *
+   * @param due whether it goes in line for triage
+   * @param lostATrace whether a trace that a decision's evidence may name is no longer to be seen
+   */
+  private record News(Report report, boolean due, boolean lostATrace) {}
+
   /** Stores all the reports or none, but for any that cannot be processed. */
   public void take(List<Report> reports) {
     ProjectStore store = project.store();
     Optional<Import.Cursor> imported = store.notes().get(Import.CURSOR);
     Instant oldest = imported.map(Import.Cursor::since).orElse(Instant.MIN);
     Instant onDuty = imported.map(Import.Cursor::started).orElse(Instant.MAX);
+    Predicate<Report> ours = report -> project.isNew(report) || !report.filed().isBefore(onDuty);
+    List<News> news = new ArrayList<>();
     List<String> restricted = new ArrayList<>();
-    List<Report> changed = new ArrayList<>();
-    List<Report> due = new ArrayList<>();
     for (Report report : reports) {
-      Optional<Report> stored = store.reports().find(report.id());
-      boolean ours = project.isNew(report) || !report.filed().isBefore(onDuty);
-      if (project.config().isRestricted(report.audience())) {
+      if (!project.config().isRestricted(report.audience())) {
+        newsOf(report, oldest, ours.test(report)).ifPresent(news::add);
+      } else {
         restricted.add(report.id());
-        if (ours && store.tickets().state(report.id()).isEmpty()) {
-          due.add(report);
-        }
-      } else if (stored.isPresent() || !report.filed().isBefore(oldest)) {
-        try {
-          // Old reports' logs would cost an import a request each.
-          Report current = withLogs(report, stored, project.isNew(report));
-          if (!stored.equals(Optional.of(current))) {
-            if (stored.isEmpty() ? ours : deservesAnotherLook(stored.get(), current)) {
-              due.add(current);
-            }
-            changed.add(current);
-          }
-        } catch (TrackerException | StoreException | CancellationException e) {
-          throw e;
-        } catch (RuntimeException | StackOverflowError e) {
-          setAside(report, e);
+        // It is put in line only so that the decision to leave it alone is on record.
+        if (ours.test(report) && store.tickets().state(report.id()).isEmpty()) {
+          store.tickets().enqueue(report.id(), report.filed());
         }
       }
     }
     store.forget(restricted, project.now());
-    if (changed.isEmpty() && due.isEmpty()) {
-      return;
+    if (!news.isEmpty()) {
+      Verdicts verdicts = new Verdicts(project, project.site().profile());
+      store.save(
+          news.stream().map(News::report).toList(),
+          project.now(),
+          () -> news.forEach(one -> followThrough(one, verdicts)));
     }
-    Verdicts verdicts = new Verdicts(project, project.site().profile());
-    store.save(
-        changed,
-        project.now(),
-        () -> {
-          due.forEach(report -> store.tickets().enqueue(report.id(), report.filed()));
-          changed.forEach(verdicts::update);
-        });
+  }
+
+  private Optional<News> newsOf(Report report, Instant oldest, boolean ours) {
+    Optional<Report> stored = project.store().reports().find(report.id());
+    if (stored.isEmpty() && report.filed().isBefore(oldest)) {
+      return Optional.empty();
+    }
+    try {
+      // Old reports' logs would cost an import a request each.
+      Report current = withLogs(report, stored, project.isNew(report));
+      return stored.equals(Optional.of(current))
+          ? Optional.empty()
+          : Optional.of(
+              new News(
+                  current,
+                  stored.map(before -> deservesAnotherLook(before, current)).orElse(ours),
+                  stored.filter(before -> TraceDigest.lostOne(before, current)).isPresent()));
+    } catch (TrackerException | StoreException | CancellationException e) {
+      throw e;
+    } catch (RuntimeException | StackOverflowError e) {
+      LOG.warn("{} {} could not be read", project.name(), report.id(), e);
+      project.record(
+          report.id(), Outcome.SET_ASIDE, "reading it failed with " + e.getClass().getName());
+      return Optional.empty();
+    }
+  }
+
+  private void followThrough(News news, Verdicts verdicts) {
+    Report report = news.report();
+    if (news.due()) {
+      project.store().tickets().enqueue(report.id(), report.filed());
+    }
+    if (news.lostATrace()) {
+      project.store().decisions().strip(report.id());
+    }
+    verdicts.update(report);
   }
 
   /**
@@ -105,21 +131,9 @@ public record Intake(Project project) {
         .build();
   }
 
-  /** A digest of the report's stack traces; empty if it has none. */
-  public static String trace(Report report) {
-    return Crash.of(report)
-        .map(crash -> Integer.toHexString(crash.frames().toString().hashCode()))
-        .orElse("");
-  }
-
   private boolean deservesAnotherLook(Report before, Report now) {
     return project.isNew(now)
-        && (!trace(now).equals(trace(before))
+        && (!TraceDigest.of(now).equals(TraceDigest.of(before))
             || project.store().tickets().state(now.id()).equals(Optional.of(State.SET_ASIDE)));
-  }
-
-  private void setAside(Report report, Throwable failure) {
-    LOG.warn("{} {} could not be read", project.name(), report.id(), failure);
-    project.record(report.id(), Outcome.SET_ASIDE, "it could not be read: " + failure.getClass());
   }
 }

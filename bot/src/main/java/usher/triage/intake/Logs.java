@@ -1,21 +1,14 @@
 package usher.triage.intake;
 
-import usher.report.LogFile;
-
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.zip.GZIPInputStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import usher.report.Attachment;
+import usher.report.LogFile;
 import usher.report.Report;
 import usher.trace.Traces;
 import usher.tracker.TrackerException;
@@ -54,7 +47,12 @@ record Logs(Project project) {
       return Optional.of(Traces.find(text).isEmpty() ? "" : text);
     } catch (TrackerException e) {
       project.failIfDown(e);
-      LOG.warn("{} {}: attachment {} was not read. {}", project.name(), reportId, file.id(), e.getMessage());
+      LOG.warn(
+          "{} {}: attachment {} was not read. {}",
+          project.name(),
+          reportId,
+          file.id(),
+          e.getMessage());
       return e.kind() == TrackerException.Kind.UNAVAILABLE ? Optional.empty() : Optional.of("");
     }
   }

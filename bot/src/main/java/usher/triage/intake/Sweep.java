@@ -32,6 +32,7 @@ public record Sweep(Project project) {
         polling.unlock();
       }
     }
+    project.store().scrub();
   }
 
   private void check(List<String> ids, Map<String, Boolean> stored) {
