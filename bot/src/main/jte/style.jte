@@ -32,7 +32,7 @@ section {
 }
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr)); gap: 0 1rem; }
 .verdict { gap: .4rem; }
-.verdict h2 { font-size: 1.5rem; }
+.verdict h2 { font-size: 1.5rem; line-height: 1.25; }
 .good { color: var(--good); }
 .fair { color: var(--fair); }
 .bad { color: var(--bad); }

@@ -62,6 +62,14 @@ public record FieldScore(
             .toList());
   }
 
+  /** False where accuracy could not be measured. */
+  boolean isNoBetterThanBaseline() {
+    return accuracy
+        .map(Accuracy::headline)
+        .filter(headline -> headline.usher().value() <= headline.baseline().value())
+        .isPresent();
+  }
+
   private static List<Accuracy> trend(Yardstick yardstick, List<Judged> settled) {
     int size = settled.size();
     int runs = Math.min(MOST_RUNS, yardstick.telling(settled) / SHORTEST_RUN);

@@ -4,6 +4,7 @@ import static usher.score.Numbers.count;
 import static usher.score.Numbers.percent;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -14,11 +15,12 @@ import usher.advice.Question;
 public final class Shortfalls {
   private Shortfalls() {}
 
-  /** A sentence for each. */
+  /** A sentence for each, with those on one field together. */
   public static List<String> of(Scorecard card) {
     List<String> sentences = new ArrayList<>(card.limits());
-    neverSet(card).ifPresent(sentences::add);
     card.fields().forEach(field -> of(field, card.policy()).forEach(sentences::add));
+    sentences.sort(Comparator.comparing(sentence -> sentence.replaceFirst(":.*", "")));
+    neverSet(card).ifPresent(sentence -> sentences.add(0, sentence));
     return sentences;
   }
 
@@ -39,10 +41,9 @@ public final class Shortfalls {
                   .formatted(count(field.settled(), "judged report"), Scorecard.FEWEST_TO_JUDGE)
               : "accuracy cannot be measured, because none or all of the reports ended as severe.");
     }
-    Accuracy.Figure headline = field.accuracy().get().headline();
-    return headline.usher().value() > headline.baseline().value()
-        ? Optional.empty()
-        : Optional.of("it did no better than " + Baselines.name(field.question()) + ".");
+    return field.isNoBetterThanBaseline()
+        ? Optional.of("it did no better than " + Baselines.name(field.question()) + ".")
+        : Optional.empty();
   }
 
   private static Optional<String> neverSet(Scorecard card) {

@@ -43,11 +43,13 @@ public record Verdict(Trust trust, String reason, List<String> settings) {
               ? List.of("mode: apply", "fields: " + withPriority(settable))
               : List.of("mode: apply"));
     }
-    List<String> helpful = card.keys(field -> field.said().held(policy.suggestPrecision()));
+    // Where most reports are severe, saying so of all is right often enough, and helps nobody.
+    List<String> helpful = card.keys(field -> field.said().held(policy.suggestPrecision()) && !field.isNoBetterThanBaseline());
     int judged = card.fields().stream().mapToInt(field -> field.said().judged()).sum();
     int right = card.fields().stream().mapToInt(field -> field.said().right()).sum();
     // Comments cannot be switched on field by field, so they must also hold as a whole.
-    if (!helpful.isEmpty() && right >= policy.suggestPrecision() * judged) {
+    boolean heldOverall = right >= policy.suggestPrecision() * judged;
+    if (!helpful.isEmpty() && heldOverall) {
       return new Verdict(
           Trust.SUGGEST,
           "Its %s suggestions were right at least %s of the time, but no field's changes proved right %s of the time."
@@ -57,13 +59,15 @@ public record Verdict(Trust trust, String reason, List<String> settings) {
                   percent(policy.setPrecision())),
           List.of("mode: comment"));
     }
-    return new Verdict(
-        Trust.NONE,
-        card.keys(field -> field.said().canBeJudged()).isEmpty()
-            ? "Too little of what it would have said can be checked against this history."
-            : "Its suggestions were right %s of the time, and %s is wanted."
-                .formatted(percent((double) right / judged), percent(policy.suggestPrecision())),
-        List.of("mode: observe"));
+    String reason = "No field's suggestions were both right often enough and better than its baseline.";
+    if (card.keys(field -> field.said().canBeJudged()).isEmpty()) {
+      reason = "Too little of what it would have said can be checked against this history.";
+    } else if (!heldOverall) {
+      reason =
+          "Its suggestions were right %s of the time, and %s is wanted."
+              .formatted(percent((double) right / judged), percent(policy.suggestPrecision()));
+    }
+    return new Verdict(Trust.NONE, reason, List.of("mode: observe"));
   }
 
   /** Priority follows from severity, and would be switched off by a list that left it out. */

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -125,6 +126,18 @@ class ScorecardTest {
         .contains(
             "Assignee: its changes were right 0% of the time, short of the 80% wanted.",
             "Assignee: it did no better than the component's busiest fixers.");
+  }
+
+  @Test
+  void suggestionsThatTheBaselineMatchesAreNoReasonToComment() {
+    List<Report> history =
+        IntStream.rangeClosed(1, 50).mapToObj(id -> Bug.filed(id, timeOf(id), "w" + id).fixedBy(ADA).report()).toList();
+
+    Scorecard card = Scorecard.of(backtest(history, timeOf(20)), Policy.DEFAULT);
+
+    assertThat(card.field(ASSIGNEE).suggested().held(0.9)).isTrue();
+    assertThat(Verdict.of(card).settings()).containsExactly("mode: observe");
+    assertThat(Verdict.of(card).reason()).contains("baseline");
   }
 
   @Test
