@@ -15,7 +15,7 @@ final class Topics {
     return List.of(
         new SeverityTopic(knowledge.profile().scale(), knowledge.starter()),
         new AssigneeTopic(),
-        new ComponentTopic(),
+        new ComponentTopic(knowledge.profile()),
         new DuplicateTopic());
   }
 }

@@ -36,7 +36,7 @@ import usher.signal.SimilarShare;
 import usher.signal.TextLeaning;
 
 /** Where does it belong? No signal here may use the component that the report was filed in. */
-public record ComponentTopic() implements Topic<String> {
+public record ComponentTopic(ProjectProfile profile) implements Topic<String> {
   private static final int CANDIDATES = 20;
   private static final String RECENT = "%s of recent reports %s went there";
   private static final List<Signal<String>> SIGNALS =
@@ -70,16 +70,35 @@ public record ComponentTopic() implements Topic<String> {
             .add(inquiry.tally(COMPONENT, Scope.REPORTER), MONTHS, today, 0.15)
             .add(inquiry.tally(FIRST_COMPONENT, Scope.PRODUCT), WEEKS, today, 0.08);
     inquiry.poll(COMPONENT).addTo(odds, 0.45);
-    ProjectProfile profile = inquiry.profile();
-    Set<String> existing =
-        profile.components().stream()
-            .filter(c -> c.active() && c.product().equals(inquiry.report().get(Field.PRODUCT)))
-            .map(component -> component.name())
-            .collect(Collectors.toSet());
+    Set<String> existing = existing(inquiry);
     existing.forEach(name -> odds.add(name, 0));
+    // A retired component stays a candidate, barred, or its probability would pass to the others.
+    Tally used = inquiry.tally(COMPONENT, Scope.PRODUCT);
     List<String> names =
-        odds.best(CANDIDATES, name -> profile.components().isEmpty() || existing.contains(name));
+        odds.best(
+            CANDIDATES,
+            name -> exists(name, existing) || (used.times(name) > 0 && !profile.isCatchAll(name)));
     return new Candidates<>(names, names, names.stream().mapToDouble(odds::of).toArray());
+  }
+
+  private Set<String> existing(Inquiry inquiry) {
+    return profile.components().stream()
+        .filter(c -> c.active() && c.product().equals(inquiry.report().get(Field.PRODUCT)))
+        .map(component -> component.name())
+        .collect(Collectors.toSet());
+  }
+
+  /** A history file lists no components, so there any may exist. */
+  private boolean exists(String name, Set<String> existing) {
+    return profile.components().isEmpty() || existing.contains(name);
+  }
+
+  /** A catch-all component is barred from a move, but may well be where the report ends. */
+  @Override
+  public List<Chance> shown(Answer answer) {
+    return answer.chances().stream()
+        .filter(c -> profile.isCatchAll(c.value()) || !answer.stakes().barred().contains(c.value()))
+        .toList();
   }
 
   @Override
@@ -89,14 +108,14 @@ public record ComponentTopic() implements Topic<String> {
 
   @Override
   public Stakes stakes(Inquiry inquiry, List<String> names) {
-    ProjectProfile profile = inquiry.profile();
     String filedWith = inquiry.filedWith(Field.COMPONENT);
-    Set<String> catchAlls = names.stream().filter(profile::isCatchAll).collect(Collectors.toSet());
+    Set<String> existing = existing(inquiry);
+    Set<String> barred = names.stream().filter(name -> profile.isCatchAll(name) || !exists(name, existing)).collect(Collectors.toSet());
     Tally filedThere = inquiry.tally(COMPONENT, Scope.COMPONENT);
     Arrivals arrivals =
         Arrivals.of(
             filedWith, names, filedThere, inquiry.tally(COMPONENT, Scope.PRODUCT), inquiry.today());
-    return new Stakes(filedWith, profile.isCatchAll(filedWith), "", catchAlls, arrivals);
+    return new Stakes(filedWith, profile.isCatchAll(filedWith), "", barred, arrivals);
   }
 
   @Override
