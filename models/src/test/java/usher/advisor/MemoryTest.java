@@ -54,8 +54,7 @@ class MemoryTest {
 
     caughtUp.learn(events.subList(333, events.size()));
 
-    assertThat(everything(caughtUp.advise(report)))
-        .isEqualTo(everything(Shop.advisor(whole).advise(report)));
+    Shop.assertSameAnswers(caughtUp.advise(report), Shop.advisor(whole).advise(report));
   }
 
   @Test

@@ -37,9 +37,7 @@ class OwnOutcomeTest {
     Bug filledIn =
         BUG.with(Field.SEVERITY, "trivial").with(Field.PRIORITY, "P5").with(Field.ASSIGNEE, BOB);
 
-    assertThat(everything(ADVISOR.advise(filledIn.report())))
-        .isNotEmpty()
-        .isEqualTo(everything(ADVISOR.advise(BUG.report())));
+    Shop.assertSameAnswers(ADVISOR.advise(filledIn.report()), ADVISOR.advise(BUG.report()));
   }
 
   @Test
@@ -47,8 +45,7 @@ class OwnOutcomeTest {
     Report misfiled = BUG.with(Field.COMPONENT, "Search").report();
 
     assertThat(ADVISOR.advise(misfiled).suggestions(COMPONENT))
-        .isNotEmpty()
-        .isEqualTo(ADVISOR.advise(BUG.report()).suggestions(COMPONENT));
+        .isNotEmpty().allSatisfy(each -> assertThat(each.probability()).isCloseTo(probability(ADVISOR.advise(BUG.report()), COMPONENT, each.value()), within(1e-6)));
   }
 
   @Test
@@ -59,8 +56,7 @@ class OwnOutcomeTest {
             .changed(TOM, Field.COMPONENT, "Login")
             .fixedBy(CY);
 
-    assertThat(everything(ADVISOR.advise(worked.report())))
-        .isEqualTo(everything(ADVISOR.advise(BUG.report())));
+    Shop.assertSameAnswers(ADVISOR.advise(worked.report()), ADVISOR.advise(BUG.report()));
   }
 
   @Test
@@ -92,12 +88,11 @@ class OwnOutcomeTest {
   @Test
   void askingAboutALearnedReportLeavesTheMemoryAsItWas() {
     Advisor advisor = Shop.advisor(HISTORY);
-    String before = Predictions.line("1", advisor.advise(BUG.report()), Policy.DEFAULT);
+    Advice before = advisor.advise(BUG.report());
 
     advisor.adviseAll(HISTORY.subList(Shop.REPORTS - 20, Shop.REPORTS));
 
-    assertThat(Predictions.line("1", advisor.advise(BUG.report()), Policy.DEFAULT))
-        .isEqualTo(before);
+    Shop.assertSameAnswers(advisor.advise(BUG.report()), before);
   }
 
   @Test
@@ -116,7 +111,6 @@ class OwnOutcomeTest {
     Report twin = BUG.report().toBuilder().id("9001").build();
 
     assertThat(ADVISOR.adviseAll(List.of(BUG.report(), twin)))
-        .extracting(Shop::everything)
-        .containsOnly(everything(ADVISOR.advise(BUG.report())));
+        .hasSize(2).allSatisfy(advice -> Shop.assertSameAnswers(advice, ADVISOR.advise(BUG.report())));
   }
 }

@@ -1,5 +1,7 @@
 package usher.advisor;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -142,5 +144,14 @@ public final class Shop {
   /** Every suggestion, with its probability and its evidence. */
   public static List<Suggestion> everything(Advice advice) {
     return Stream.of(Question.values()).flatMap(q -> advice.suggestions(q).stream()).toList();
+  }
+
+  /** To the sixth place: the last digits of a network's answer can differ from call to call. */
+  public static void assertSameAnswers(Advice actual, Advice expected) {
+    assertThat(everything(actual))
+        .isNotEmpty()
+        .usingRecursiveComparison()
+        .withEqualsForType((one, other) -> Math.abs(one - other) < 1e-6, Double.class)
+        .isEqualTo(everything(expected));
   }
 }

@@ -48,7 +48,7 @@ class TrainingTest {
     Advice before = Shop.advisor(HISTORY).advise(report);
     Advice after = new Advisor(Shop.knowledge(HISTORY), Optional.of(stored)).advise(report);
 
-    assertThat(everything(after)).isEqualTo(everything(before));
+    Shop.assertSameAnswers(after, before);
     assertThat(after.wouldSet(Policy.DEFAULT))
         .isNotEmpty()
         .isEqualTo(before.wouldSet(Policy.DEFAULT));

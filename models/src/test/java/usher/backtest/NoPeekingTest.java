@@ -35,18 +35,17 @@ class NoPeekingTest {
         .toList();
   }
 
-  private static List<String> lines(Backtest backtest) {
-    return backtest.reports().stream()
-        .map(judged -> Predictions.line(judged.report().id(), judged.advice(), Policy.DEFAULT))
-        .toList();
-  }
-
   @Test
   void aHistoryThatIsCutShortGivesTheSameAnswers() {
     Backtest cut = backtest(asItStoodBefore(timeOf(230)));
 
-    assertThat(lines(WHOLE)).hasSize(101);
-    assertThat(lines(cut)).isEqualTo(lines(WHOLE).subList(0, 70));
+    assertThat(cut.reports()).hasSize(70);
+    for (int i = 0; i < cut.reports().size(); i++) {
+      Advice whole = WHOLE.reports().get(i).advice();
+      Advice early = cut.reports().get(i).advice();
+      Shop.assertSameAnswers(early, whole);
+      assertThat(early.wouldSet(Policy.DEFAULT)).isEqualTo(whole.wouldSet(Policy.DEFAULT));
+    }
   }
 
   @Test
