@@ -44,7 +44,10 @@ public record Verdict(Trust trust, String reason, List<String> settings) {
               : List.of("mode: apply"));
     }
     // Where most reports are severe, saying so of all is right often enough, and helps nobody.
-    List<String> helpful = card.keys(field -> field.said().held(policy.suggestPrecision()) && !field.isNoBetterThanBaseline());
+    List<String> helpful =
+        card.keys(
+            field ->
+                field.said().held(policy.suggestPrecision()) && !field.isNoBetterThanBaseline());
     int judged = card.fields().stream().mapToInt(field -> field.said().judged()).sum();
     int right = card.fields().stream().mapToInt(field -> field.said().right()).sum();
     // Comments cannot be switched on field by field, so they must also hold as a whole.
@@ -59,7 +62,8 @@ public record Verdict(Trust trust, String reason, List<String> settings) {
                   percent(policy.setPrecision())),
           List.of("mode: comment"));
     }
-    String reason = "No field's suggestions were both right often enough and better than its baseline.";
+    String reason =
+        "No field's suggestions were both right often enough and better than its baseline.";
     if (card.keys(field -> field.said().canBeJudged()).isEmpty()) {
       reason = "Too little of what it would have said can be checked against this history.";
     } else if (!heldOverall) {

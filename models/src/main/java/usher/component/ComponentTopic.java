@@ -110,7 +110,10 @@ public record ComponentTopic(ProjectProfile profile) implements Topic<String> {
   public Stakes stakes(Inquiry inquiry, List<String> names) {
     String filedWith = inquiry.filedWith(Field.COMPONENT);
     Set<String> existing = existing(inquiry);
-    Set<String> barred = names.stream().filter(name -> profile.isCatchAll(name) || !exists(name, existing)).collect(Collectors.toSet());
+    Set<String> barred =
+        names.stream()
+            .filter(name -> profile.isCatchAll(name) || !exists(name, existing))
+            .collect(Collectors.toSet());
     Tally filedThere = inquiry.tally(COMPONENT, Scope.COMPONENT);
     Arrivals arrivals =
         Arrivals.of(

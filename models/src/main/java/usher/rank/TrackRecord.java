@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import usher.score.Estimate;
 
 /** How a ranker's moves turned out on reports that it had not seen. Thresholds follow from it. */
 public final class TrackRecord {
@@ -89,10 +90,8 @@ public final class TrackRecord {
     return lowest;
   }
 
-  /** Wilson's lower bound for a share seen in so many trials. */
   private static double lowerBound(double share, double trials) {
-    double z2 = ROOM * ROOM / trials;
-    return (share + z2 / 2 - Math.sqrt(z2 * (share * (1 - share) + z2 / 4))) / (1 + z2);
+    return Estimate.wilson(share, trials, -ROOM);
   }
 
   void write(DataOutput out) throws IOException {

@@ -20,7 +20,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import usher.advice.Advice;
 import usher.advice.Evidence;
-import usher.advice.Policy;
 import usher.advice.Question;
 import usher.advice.Suggestion;
 import usher.report.Field;
@@ -45,7 +44,13 @@ class OwnOutcomeTest {
     Report misfiled = BUG.with(Field.COMPONENT, "Search").report();
 
     assertThat(ADVISOR.advise(misfiled).suggestions(COMPONENT))
-        .isNotEmpty().allSatisfy(each -> assertThat(each.probability()).isCloseTo(probability(ADVISOR.advise(BUG.report()), COMPONENT, each.value()), within(1e-6)));
+        .isNotEmpty()
+        .allSatisfy(
+            each ->
+                assertThat(each.probability())
+                    .isCloseTo(
+                        probability(ADVISOR.advise(BUG.report()), COMPONENT, each.value()),
+                        within(1e-6)));
   }
 
   @Test
@@ -111,6 +116,7 @@ class OwnOutcomeTest {
     Report twin = BUG.report().toBuilder().id("9001").build();
 
     assertThat(ADVISOR.adviseAll(List.of(BUG.report(), twin)))
-        .hasSize(2).allSatisfy(advice -> Shop.assertSameAnswers(advice, ADVISOR.advise(BUG.report())));
+        .hasSize(2)
+        .allSatisfy(advice -> Shop.assertSameAnswers(advice, ADVISOR.advise(BUG.report())));
   }
 }

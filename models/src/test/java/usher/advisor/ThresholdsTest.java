@@ -204,6 +204,7 @@ class ThresholdsTest {
         Shop.advisor(new Knowledge(files.events(), profile)).advise(arrival(Shop.SEVERE).report());
 
     assertThat(answers(advice, COMPONENT)).containsExactlyInAnyOrder("Login", "Returns");
-    assertThat(advice.propose(COMPONENT, Policy.DEFAULT, value -> true).action()).isEqualTo(Action.HOLD);
+    assertThat(advice.propose(COMPONENT, Policy.DEFAULT, value -> true).action())
+        .isEqualTo(Action.HOLD);
   }
 }

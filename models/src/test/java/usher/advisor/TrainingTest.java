@@ -3,7 +3,6 @@ package usher.advisor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static usher.advisor.Shop.ADA;
 import static usher.advisor.Shop.arrival;
-import static usher.advisor.Shop.everything;
 import static usher.advisor.Shop.timeOf;
 
 import ai.djl.ndarray.NDArray;

@@ -15,7 +15,6 @@ import usher.advice.Policy;
 import usher.advice.Question;
 import usher.advisor.Bug;
 import usher.advisor.Histories;
-import usher.advisor.Predictions;
 import usher.advisor.Shop;
 import usher.report.Report;
 

@@ -131,7 +131,9 @@ class ScorecardTest {
   @Test
   void suggestionsThatTheBaselineMatchesAreNoReasonToComment() {
     List<Report> history =
-        IntStream.rangeClosed(1, 50).mapToObj(id -> Bug.filed(id, timeOf(id), "w" + id).fixedBy(ADA).report()).toList();
+        IntStream.rangeClosed(1, 50)
+            .mapToObj(id -> Bug.filed(id, timeOf(id), "w" + id).fixedBy(ADA).report())
+            .toList();
 
     Scorecard card = Scorecard.of(backtest(history, timeOf(20)), Policy.DEFAULT);
 
