@@ -24,7 +24,7 @@ final class CheckCommand extends Subcommand {
     config.checkSecrets();
     if (config.projects().stream().anyMatch(project -> !project.repositories().isEmpty())) {
       // Mirrors go into the data directory, which the store makes private to this user.
-      Store.open(data()).close();
+      Store.makeFolder(data());
     }
     for (ProjectConfig project : config.projects()) {
       String mode = project.mode().name().toLowerCase(Locale.ROOT);

@@ -1,5 +1,6 @@
 package usher.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,8 @@ import usher.git.RepositorySettings;
 import usher.report.Event;
 import usher.report.Field;
 import usher.report.Report;
+import usher.store.Store;
+import usher.store.StoreException;
 
 /** What {@code train} and {@code backtest} learn from. Closing it closes the repositories. */
 final class Sources implements AutoCloseable {
@@ -108,6 +111,15 @@ final class Sources implements AutoCloseable {
     List<RepositorySettings> repositories = repositories(command);
     if (repositories.isEmpty()) {
       return knowledge;
+    }
+    if (repository != null && !Files.isDirectory(repository)) {
+      throw new BadInput(repository + " is no directory. Give --repo a git repository.");
+    }
+    try {
+      // Git's cache would otherwise make the folder, and not keep it private.
+      Store.makeFolder(command.data());
+    } catch (StoreException e) {
+      command.err().println(e.getMessage() + " Until then, git is read without a cache.");
     }
     code = GitCodebase.open(repositories, command.data());
     if (repository == null) {

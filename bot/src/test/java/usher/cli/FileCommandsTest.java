@@ -54,6 +54,10 @@ class FileCommandsTest {
         .isEqualTo("ada@example.org");
     assertThat(text.out()).contains("señor", "Checkout", "similar").doesNotContain("\u001b");
 
+    if (data.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      assertThat(Files.getPosixFilePermissions(data)).allMatch(p -> p.name().startsWith("OWNER"));
+    }
+
     Files.move(code, directory.resolve("moved.git"));
     Invocation codeless = Invocation.of("predict", reports, "--data", data);
     assertThat(codeless.status()).isZero();

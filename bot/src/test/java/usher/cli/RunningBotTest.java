@@ -64,20 +64,28 @@ class RunningBotTest {
   }
 
   @Test
-  void undoPreviewsAndAsksAndSparesWhatAPersonChanged() {
+  void undoSparesWhatAPersonChanged() {
     String id = triagedReport();
-    shop.tracker.change(id, "tess@example.org", Field.SEVERITY, "minor");
+    shop.tracker.change(id, "tess@example.org", Field.ASSIGNEE, "chen@example.org");
+
+    assertThat(shop.usher("undo", id, "--yes").out())
+        .contains("assignee stays, since tess@example.org has changed it");
+    assertThat(shop.tracker.report(id).get(Field.ASSIGNEE)).isEqualTo("chen@example.org");
+  }
+
+  @Test
+  void undoPreviewsAndAsks() {
+    String id = triagedReport();
     int writes = shop.tracker.writes();
 
     assertThat(shop.usher("undo", id).out())
         .contains("assignee from ada@example.org back to nobody@example.org")
-        .contains("severity stays, since tess@example.org has changed it", "Nothing was changed");
+        .contains("Nothing was changed");
     shop.usher("n\n", new StopSignal(), new Object[] {"undo", id});
     assertThat(shop.tracker.writes()).isEqualTo(writes);
 
     assertThat(shop.usher("y\n", new StopSignal(), new Object[] {"undo", id}).status()).isZero();
     assertThat(shop.tracker.report(id).get(Field.ASSIGNEE)).isEqualTo("nobody@example.org");
-    assertThat(shop.tracker.report(id).get(Field.SEVERITY)).isEqualTo("minor");
   }
 
   @Test
@@ -88,7 +96,7 @@ class RunningBotTest {
     assertThat(shop.usher("undo", "--since", "01/02/2027").err()).contains("is no time");
     assertThat(shop.usher("undo", "--until", "1h", "--yes").out()).contains("no change");
     assertThat(shop.usher("undo", "--project", "shop", "--since", "1h", "--yes").status()).isZero();
-    assertThat(shop.tracker.report(id).get(Field.SEVERITY)).isEqualTo("normal");
+    assertThat(shop.tracker.report(id).get(Field.ASSIGNEE)).isEqualTo("nobody@example.org");
   }
 
   @Test
@@ -139,7 +147,8 @@ class RunningBotTest {
         .containsPattern("Assignee +\\d+% ada@example.org  <- sure enough to set");
     shop.configure(SETTINGS + "exclude: ada@example.org");
     assertThat(shop.usher("predict", id, "--json").out())
-        .contains("\"would_set\":{\"severity\":\"critical\"}");
+        .contains("\"login\":\"ada@example.org\"")
+        .doesNotContain("\"assignee\":");
     assertThat(shop.tracker.writes()).isEqualTo(writes);
     shop.tracker.delete(id);
   }
