@@ -35,6 +35,7 @@ import usher.rank.Stakes;
 import usher.rank.Topic;
 import usher.report.Event;
 import usher.report.Field;
+import usher.report.Person;
 import usher.report.Resolution;
 import usher.signal.MentionedShare;
 import usher.signal.RecentShare;
@@ -182,7 +183,9 @@ public record AssigneeTopic() implements Topic<String> {
 
   @Override
   public Optional<Move> change(Answer answer, Predicate<String> allowed) {
-    return move(Move.Kind.ASSIGN, answer.best(1, allowed), answer.stakes());
+    boolean owned = Person.isHuman(answer.stakes().filedWith());
+    return move(
+        owned ? Move.Kind.REASSIGN : Move.Kind.ASSIGN, answer.best(1, allowed), answer.stakes());
   }
 
   @Override

@@ -32,7 +32,7 @@ import usher.signal.ReporterStanding;
  * most similar report stands.
  */
 public record DuplicateTopic() implements Topic<Neighbour> {
-  private static final int CANDIDATES = 100;
+  private static final int CANDIDATES = 50;
   private static final List<Signal<Neighbour>> SIGNALS =
       List.of(
           new SameCrash(),
@@ -124,7 +124,7 @@ public record DuplicateTopic() implements Topic<Neighbour> {
 
   @Override
   public Course course() {
-    return new Course(30_000, 6000, 8, 8, false);
+    return new Course(30_000, 6000, 12, 8, false);
   }
 
   @Override

@@ -103,6 +103,11 @@ public final class Inquiry {
     return Optional.ofNullable(code);
   }
 
+  /** The probability of severe, given severe or mild, from a MASP that had not seen this report. */
+  public double maspScore() {
+    return memory.masp.severe(report, reporterImportance());
+  }
+
   /** The reporter's place, from 0 to 1, in the graph of who comments on whose reports. */
   public double reporterImportance() {
     return memory.importance.of(report.reporter());
@@ -122,7 +127,7 @@ public final class Inquiry {
     if (mentioned == null) {
       mentioned =
           Mentions.in(report).stream()
-              .flatMap(name -> memory.named(name).stream())
+              .flatMap(name -> memory.directory.named(name).stream())
               .filter(this::isOther)
               .distinct()
               .map(this::compare)
@@ -140,7 +145,12 @@ public final class Inquiry {
 
   /** Whether the report came with no assignee, an inbox, or its component's default one. */
   public boolean hasDefaultAssignee() {
-    return memory.hasDefaultAssignee(intake.filed(), today);
+    String assignee = filedWith(Field.ASSIGNEE);
+    // The tracker names only today's defaults, so the reports themselves tell of earlier ones.
+    return !profile().isPerson(assignee)
+        || profile().component(report).filter(c -> c.defaultAssignee().equals(assignee)).isPresent()
+        || tally(Trail.FIRST_ASSIGNEE, Scope.COMPONENT).share(assignee, HalfLife.MONTHS, today)
+            > 0.5;
   }
 
   public double daysIdle(String person) {

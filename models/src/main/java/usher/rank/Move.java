@@ -17,6 +17,7 @@ public record Move(Kind kind, List<Chance> choices, double confidence) {
     LOWER_SEVERITY("lowering the severity"),
     ORDINARY_SEVERITY("giving the ordinary severity"),
     ASSIGN("assigning"),
+    REASSIGN("taking a report from its default assignee"),
     SHORT_LIST("a short list of people"),
     PLACE("moving out of the catch-all component"),
     MOVE("moving out of a component that the reporter chose"),

@@ -67,6 +67,7 @@ public final class SeverityTopic implements Topic<String> {
             new StarterOpinion(starter),
             new PlaceOnScale(),
             new ReportAspects(),
+            new MaspScore(),
             new Prospects<>(),
             new ReporterStanding<>(),
             new ReportShape<>());
