@@ -78,7 +78,6 @@ public record AssigneeTopic() implements Topic<String> {
           RecentShare.of(FIXER, Scope.PROJECT, WEEKS, YEARS),
           RecentShare.of(FIXER, Scope.VERSION, WEEKS),
           RecentShare.of(FIXER, Scope.SYSTEM, MONTHS),
-          RecentShare.of(FIXER_BY_FILING, Scope.TIME_OF_DAY, MONTHS),
           RecentShare.of(FIXER_BY_FILING, Scope.COMPONENT, WEEKS, MONTHS),
           RecentShare.of(ASSIGNEE, Scope.COMPONENT, DAYS, WEEKS, MONTHS),
           RecentShare.of(ASSIGNEE, Scope.PRODUCT, WEEKS),
@@ -101,8 +100,6 @@ public record AssigneeTopic() implements Topic<String> {
           CommitShare.of(Angle.RECENT, DAYS, WEEKS, MONTHS),
           SimilarShare.of(Trail.COMMITTER, MONTHS),
           RecentShare.of(Trail.COMMITTER, Scope.COMPONENT, WEEKS),
-          new WorkingHours(),
-          new CommitWording(),
           new Presence(),
           new ReporterStanding<>(),
           new ReportShape<>());

@@ -1,6 +1,5 @@
 package usher.memory;
 
-import java.time.ZoneOffset;
 import java.util.List;
 import usher.report.Field;
 import usher.report.Report;
@@ -13,11 +12,8 @@ public enum Scope {
   VERSION,
   SYSTEM,
   REPORTER,
-  REPORTER_IN_COMPONENT,
-  /** Filed at the same time of day, and so often in the same part of the world. */
-  TIME_OF_DAY;
+  REPORTER_IN_COMPONENT;
 
-  private static final int HOURS = 4;
   static final List<Scope> ALL = List.of(values());
 
   /** What they have in common; empty if the report does not say. */
@@ -29,9 +25,6 @@ public enum Scope {
       case COMPONENT -> within(product, report.get(Field.COMPONENT));
       case VERSION -> within(product, report.get(Field.VERSION));
       case SYSTEM -> within(product, report.get(Field.OS));
-      case TIME_OF_DAY ->
-          within(
-              product, Integer.toString(report.filed().atOffset(ZoneOffset.UTC).getHour() / HOURS));
       case REPORTER -> report.reporter();
       case REPORTER_IN_COMPONENT -> within(COMPONENT.key(report), report.reporter());
     };

@@ -76,7 +76,7 @@ final class TextModels {
 
   private static List<TermVector> text(Trail trail, Report report, Wording wording) {
     IntSet terms = new IntLinkedOpenHashSet();
-    terms.add(Terms.of("hour " + Scope.TIME_OF_DAY.key(report)));
+
     FIELDS.forEach(field -> terms.add(Terms.of(field + report.get(field))));
     terms.add(Terms.of("reporter " + report.reporter()));
     if (trail != Trail.COMPONENT) {

@@ -62,7 +62,7 @@ public record RecentShare(Trail trail, Scope scope, List<HalfLife> halfLives, St
     return switch (scope) {
       case PROJECT -> "in this project";
       case PRODUCT -> "in " + inquiry.report().get(Field.PRODUCT);
-      case TIME_OF_DAY -> "filed at this time of day";
+
       case COMPONENT -> "filed in " + inquiry.report().get(Field.COMPONENT);
       case VERSION -> "for this version";
       case SYSTEM -> "for this system";
