@@ -1,5 +1,6 @@
 package usher.check;
 
+import java.util.ArrayList;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -11,6 +12,7 @@ import usher.config.ProjectConfig;
 import usher.git.WhoIsWho;
 import usher.report.Report;
 import usher.tracker.Account;
+import usher.tracker.Inspection;
 import usher.tracker.Tracker;
 import usher.tracker.TrackerException;
 
@@ -45,10 +47,14 @@ public record Checkup(ProjectConfig project, Tracker tracker, Path data, Consume
         && !String.valueOf(url.getHost()).matches("localhost|127\\.[0-9.]+|\\[::1]")) {
       tell.accept(Finding.note("The key crosses the network unencrypted. Use https if you can."));
     }
-    if (account.missingPermissions().isEmpty()) {
+    Inspection inspection = tracker.inspect(project.query());
+    inspection.problems().forEach(problem -> tell.accept(Finding.problem(problem)));
+    List<String> permissions = new ArrayList<>(account.missingPermissions());
+    permissions.addAll(inspection.missingPermissions());
+    if (permissions.isEmpty()) {
       tell.accept(Finding.ok("The account may comment and set fields."));
     }
-    for (String missing : account.missingPermissions()) {
+    for (String missing : permissions) {
       tell.accept(
           project.mode() == Mode.APPLY
               ? Finding.problem(missing)

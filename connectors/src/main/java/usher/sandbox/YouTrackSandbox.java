@@ -132,6 +132,16 @@ public final class YouTrackSandbox extends StandIn {
     run(() -> setup.unindexed.add(id));
   }
 
+  /** Searches keep the issue in its present place, whatever happens to it. */
+  public void freezeInIndex(String id) {
+    run(() -> setup.indexedAs.put(id, records.get(id).lastChanged()));
+  }
+
+  /** Like {@link #forbidEdits}, for one project. */
+  public void forbidEditsIn(String product) {
+    run(() -> setup.readOnly.add(product));
+  }
+
   public void makeDraft(String id) {
     run(() -> setup.drafts.add(id));
   }

@@ -61,17 +61,25 @@ record YouTrackSettings(Site site, YouTrackSetup setup) {
   }
 
   List<Entity> permissions() {
-    Stream<String> editing =
-        site.usherGroups.contains(Site.EDITORS) ? Stream.of("UPDATE_ISSUE") : Stream.empty();
-    return Stream.concat(
-            Stream.concat(Stream.of("READ_ISSUE", "CREATE_COMMENT"), editing)
-                .map(key -> "JetBrains.YouTrack." + key),
-            Stream.of("jetbrains.jetpass.user-read-basic"))
-        .map(
-            key ->
-                new Entity("CachedPermission", key)
-                    .with("permission", new Entity("Permission", key).with("key", key)))
+    List<String> editable = products().stream().filter(this::mayEdit).toList();
+    return Stream.of(
+            grant("JetBrains.YouTrack.READ_ISSUE", products()),
+            grant("JetBrains.YouTrack.CREATE_COMMENT", products()),
+            grant("JetBrains.YouTrack.UPDATE_ISSUE", editable),
+            grant("jetbrains.jetpass.user-read-basic", products()))
+        .filter(grant -> !grant.list("projects").isEmpty())
         .toList();
+  }
+
+  boolean mayEdit(String product) {
+    return site.usherGroups.contains(Site.EDITORS) && !setup.readOnly.contains(product);
+  }
+
+  private Entity grant(String key, List<String> products) {
+    return new Entity("CachedPermission", key)
+        .with("permission", new Entity("Permission", key).with("key", key))
+        .with("global", products.equals(products()))
+        .with("projects", products.stream().map(this::project).toList());
   }
 
   Entity customField(Field role) {

@@ -50,6 +50,10 @@ final class YouTrackSetup {
   /** The groups that Usher limited a comment to, by the comment's id. */
   final Map<String, Set<String>> commentGroups = new HashMap<>();
 
+  /** The time of update by which a search sorts an issue, where the index lags. */
+  final Map<String, Instant> indexedAs = new HashMap<>();
+
+  final Set<String> readOnly = new HashSet<>();
   final Set<String> drafts = new HashSet<>();
   final Set<String> unindexed = new HashSet<>();
   final Set<String> helpdesks = new HashSet<>();

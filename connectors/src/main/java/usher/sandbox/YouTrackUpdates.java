@@ -58,7 +58,7 @@ record YouTrackUpdates(Site site, Records records, YouTrackSetup setup, YouTrack
   }
 
   private Edit editOf(Report report) {
-    if (!site.usherGroups.contains(Site.EDITORS) && !report.reporter().equals(Site.USHER)) {
+    if (!settings.mayEdit(report.get(Field.PRODUCT)) && !report.reporter().equals(Site.USHER)) {
       throw new YouTrackError(403, "Forbidden", "You have no permission to update the issue.");
     }
     return new Edit(report);

@@ -26,6 +26,11 @@ public interface Tracker extends AutoCloseable {
   /** The legal values and defaults for the reports of a query. */
   Catalog catalog(Query query);
 
+  /** For a tracker whose fields and permissions differ from product to product. */
+  default Inspection inspect(Query query) {
+    return Inspection.FINE;
+  }
+
   /**
    * A page of the reports filed at or after a time, newest first.
    *

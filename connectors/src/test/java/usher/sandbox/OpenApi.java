@@ -1,5 +1,6 @@
 package usher.sandbox;
 
+import java.util.HashMap;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,7 @@ import okhttp3.HttpUrl;
 import usher.json.Json;
 
 /** YouTrack's OpenAPI file, as a judge of the names in a request. */
-record OpenApi(Json file) {
+final class OpenApi {
   /** What the file gives as any object: the schemas that stand there in a reply. */
   private static final Map<String, List<String>> UNTYPED =
       Map.of(
@@ -22,6 +23,13 @@ record OpenApi(Json file) {
           List.of("BundleElement", "User"),
           "removed",
           List.of("BundleElement", "User"));
+
+  private final Json file;
+  private final Map<String, List<Json>> partsByFamily = new HashMap<>();
+
+  OpenApi(Json file) {
+    this.file = file;
+  }
 
   /** The names in a request that the file does not have. */
   Set<String> unknownIn(String method, String path, HttpUrl url) {
@@ -60,8 +68,7 @@ record OpenApi(Json file) {
             (name, inner) -> {
               List<Json> properties =
                   schemas.stream()
-                      .flatMap(this::family)
-                      .flatMap(this::parts)
+                      .map(schema -> partsByFamily.computeIfAbsent(schema, head -> family(head).flatMap(this::parts).toList())).flatMap(List::stream)
                       .filter(part -> part.object("properties").has(name))
                       .map(part -> part.object("properties").object(name))
                       .toList();

@@ -76,7 +76,7 @@ class YouTrackReferenceTest {
     assertThat(unknown)
         .containsExactlyInAnyOrder(
             "GET /permissions/cache", "Project.plugins", "activitiesPage?$top", "GET /files/7-1");
-    assertThat(kinds).hasSize(22);
+    assertThat(kinds).hasSize(23);
   }
 
   @Test

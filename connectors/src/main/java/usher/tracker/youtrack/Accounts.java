@@ -9,40 +9,8 @@ import java.util.Optional;
 import usher.report.Person;
 import usher.tracker.http.Call;
 
-/** Usher's own permissions, and other people's accounts. */
+/** People's accounts. One that Usher may not read can still be listed in an assignee field. */
 record Accounts(Session session, Layouts layouts) {
-  private record Need(String keys, String name, String without) {}
-
-  private static final String READ_ISSUE = ".*\\.READ_ISSUE";
-  private static final List<Need> NEEDS =
-      List.of(
-          new Need(".*\\.UPDATE_ISSUE", "Update Issue", "may not set fields"),
-          new Need(".*\\.CREATE_COMMENT", "Create Issue Comment", "may not comment"),
-          new Need(
-              "(?i).*(user-read|READ_USER).*", "Read User Basic", "sees only anonymized people"));
-
-  /**
-   * Those that it has in no project. The list is not in YouTrack's reference, though its own apps
-   * read it. It is believed only if it holds the one permission that Usher plainly has.
-   */
-  List<String> missingPermissions(String login) {
-    Call call = Call.to("permissions/cache").with("fields", "permission(key)");
-    List<String> held =
-        Session.ifVisible(() -> session.list(call)).orElse(List.of()).stream()
-            .map(grant -> grant.object("permission").text("key"))
-            .toList();
-    if (held.stream().noneMatch(key -> key.matches(READ_ISSUE))) {
-      return List.of();
-    }
-    return NEEDS.stream()
-        .filter(need -> held.stream().noneMatch(key -> key.matches(need.keys())))
-        .map(
-            need ->
-                "%s %s. Give it a role with the permission %s."
-                    .formatted(login, need.without(), need.name()))
-        .toList();
-  }
-
   Map<String, Person> people(Collection<String> logins) {
     Map<String, Person> people = new LinkedHashMap<>();
     for (String login : new LinkedHashSet<>(logins)) {

@@ -43,6 +43,7 @@ final class Layouts {
 
   Catalog catalog(List<Project> projects) {
     List<Layout> layouts = projects.stream().map(this::afresh).toList();
+    doubts(layouts).stream().filter(told::add).forEach(LOG::warn);
     Optional<Layout> severities = usual(layouts, Field.SEVERITY);
     Optional<Layout> priorities = usual(layouts, Field.PRIORITY);
     return new Catalog(
@@ -55,27 +56,30 @@ final class Layouts {
         priorities.map(layout -> layout.initial(Field.PRIORITY)).orElse(""));
   }
 
+  /** What Usher could not work out of some projects, each with the remedy. */
+  static List<String> doubts(List<Layout> layouts) {
+    List<String> doubts = new ArrayList<>();
+    layouts.forEach(layout -> doubts.addAll(layout.doubts()));
+    List<String> unlike =
+        byScale(layouts, Field.SEVERITY).stream().map(same -> same.get(0).project().name()).toList();
+    if (unlike.size() > 1) {
+      doubts.add(
+          String.join(" and ", unlike)
+              + " differ in their severities or in the default one. Give each scale a project of its own in Usher.");
+    }
+    return doubts;
+  }
+
   /** A catalog has one scale, so it is the one that most of its projects have. */
-  private Optional<Layout> usual(List<Layout> layouts, Field role) {
-    Map<List<Object>, List<Layout>> byScale = new LinkedHashMap<>();
-    for (Layout layout : layouts) {
-      if (layout.field(role).isPresent()) {
-        byScale
-            .computeIfAbsent(
-                List.of(layout.levels(role), layout.initial(role)), s -> new ArrayList<>())
-            .add(layout);
-      }
-    }
-    if (byScale.size() > 1) {
-      tell(
-          "%s differ in their levels or default of %s. Give each a project of its own in Usher."
-              .formatted(
-                  byScale.values().stream()
-                      .map(same -> same.get(0).project().name())
-                      .collect(Collectors.joining(" and ")),
-                  Values.lower(role.name())));
-    }
-    return byScale.values().stream().max(Comparator.comparingInt(List::size)).map(l -> l.get(0));
+  private static Optional<Layout> usual(List<Layout> layouts, Field role) {
+    return byScale(layouts, role).stream().max(Comparator.comparingInt(List::size)).map(same -> same.get(0));
+  }
+
+  private static Collection<List<Layout>> byScale(List<Layout> layouts, Field role) {
+    return layouts.stream()
+        .filter(layout -> layout.field(role).isPresent())
+        .collect(Collectors.groupingBy(layout -> Map.entry(layout.levels(role), layout.initial(role)), LinkedHashMap::new, Collectors.toList()))
+        .values();
   }
 
   private Layout afresh(Project project) {
@@ -85,7 +89,6 @@ final class Layouts {
             .map(field -> ProjectField.of(field, valuesOf(field)))
             .toList();
     Layout layout = Layout.of(project, fields, options);
-    layout.doubts().forEach(this::tell);
     byProject.put(project.id(), layout);
     return layout;
   }
@@ -125,11 +128,5 @@ final class Layouts {
                     .formatted(kind, bundle.text("id"), part))
             .with("fields", ProjectField.valueFields(kind));
     return Session.ifVisible(() -> session.all(call)).filter(all -> !all.isEmpty()).orElse(nested);
-  }
-
-  private void tell(String doubt) {
-    if (told.add(doubt)) {
-      LOG.warn(doubt);
-    }
   }
 }

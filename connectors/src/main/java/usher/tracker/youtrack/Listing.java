@@ -56,7 +56,7 @@ record Listing(Session session, Searches searches, Projects projects) {
           Kind.REFUSED, "YouTrack's search finds none of the project's issues. " + Searches.REMEDY);
     }
     // Issues that came in meanwhile have pushed the unread ones further down.
-    while (!rows.isEmpty() && position.hasPassed(rows.get(rows.size() - 1))) {
+    while (!rows.isEmpty() && rows.stream().allMatch(position::hasPassed)) {
       offset += Math.max(1, rows.size() - 1);
       rows = rows(search, stamp, offset);
     }
@@ -79,7 +79,7 @@ record Listing(Session session, Searches searches, Projects projects) {
         return new Ids(ids, Optional.empty());
       }
       if (!from.hasPassed(row)) {
-        reached = reached.after(row, offset + i);
+        reached = reached.hasPassed(row) ? reached : reached.after(row, offset + i);
         if (!row.draft() && wanted.test(row)) {
           ids.add(row.id());
         }
@@ -99,7 +99,8 @@ record Listing(Session session, Searches searches, Projects projects) {
               issue.number("numberInProject"),
               issue.number(stamp),
               issue.flag("isDraft"));
-      if (reached.hasPassed(row)) {
+      // An index that lags lists an issue that was just updated in its old place.
+      if (reached.hasPassed(row) && stamp.equals("created")) {
         throw new TrackerException(
             Kind.UNAVAILABLE,
             "YouTrack did not list the issues in the order that was asked for. " + Searches.REMEDY);

@@ -24,13 +24,14 @@ record ProjectField(
     String kind,
     boolean several,
     boolean canBeEmpty,
+    boolean isPrivate,
     List<Choice> choices,
     String initial) {
 
   private static final String VALUE = "id,name,archived,ordinal";
   static final String USER = "id,login,fullName,banned";
   static final String FIELDS =
-      "id,ordinal,canBeEmpty,field(id,name,localizedName,aliases,fieldType(id)),"
+      "id,ordinal,canBeEmpty,isPublic,field(id,name,localizedName,aliases,fieldType(id)),"
           + "defaultValues(name,login),bundle(id,values("
           + VALUE
           + ",isResolved,owner(login)),aggregatedUsers("
@@ -64,6 +65,7 @@ record ProjectField(
         kindOf(field),
         shared.object("fieldType").text("id").endsWith("[*]"),
         field.flag("canBeEmpty"),
+        field.has("isPublic") && !field.flag("isPublic"),
         values.stream()
             .sorted(Comparator.comparingLong(value -> value.number("ordinal")))
             .map(Choice::of)

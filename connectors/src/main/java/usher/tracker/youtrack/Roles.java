@@ -1,5 +1,6 @@
 package usher.tracker.youtrack;
 
+import java.util.Set;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
@@ -31,6 +32,8 @@ record Roles(String project, List<ProjectField> fields, Options options) {
           Field.PLATFORM,
           Field.OS);
 
+  private static final Set<Field> VITAL = Set.of(Field.SEVERITY, Field.ASSIGNEE, Field.COMPONENT, Field.STATUS);
+
   /** Effort and risk run from high to low too, but have no such level. */
   private static final String GRAVE = "(?i)show-?stopper|blocker|critical|urgent|major|[ps][01]";
 
@@ -49,7 +52,7 @@ record Roles(String project, List<ProjectField> fields, Options options) {
         List<ProjectField> fitting = fitting(role, roles.values());
         if (fitting.size() == 1) {
           roles.put(role, fitting.get(0));
-        } else if (fitting.size() > 1) {
+        } else if (fitting.size() > 1 && VITAL.contains(role)) {
           doubts.accept(
               "In %s, Usher cannot choose among the fields %s. Name one in the option `%s`."
                   .formatted(project, namesOf(fitting), Options.naming(role)));

@@ -20,6 +20,7 @@ import usher.report.Report;
 import usher.tracker.Account;
 import usher.tracker.Catalog;
 import usher.tracker.Connection;
+import usher.tracker.Inspection;
 import usher.tracker.Page;
 import usher.tracker.Query;
 import usher.tracker.Quoting;
@@ -39,6 +40,9 @@ final class YouTrackTracker implements Tracker {
   private static final Pattern LIVE =
       Pattern.compile(
           "(?<=@)(?:(?<![\\p{L}\\p{N}]@)|(?![\\w-]++\\.\\w))|(?<=[\\p{L}\\p{N}_]-)(?=\\d)");
+
+  /** Words with nothing in them that Markdown or YouTrack acts on. They read better unquoted. */
+  private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N} %,']*+");
 
   private final String login;
   private final Session session;
@@ -67,7 +71,7 @@ final class YouTrackTracker implements Tracker {
   @Override
   public Account signIn() {
     session.greet();
-    return new Account(login, accounts.missingPermissions(login));
+    return new Account(login, Permissions.read(session).missingEverywhere());
   }
 
   @Override
@@ -78,6 +82,12 @@ final class YouTrackTracker implements Tracker {
   @Override
   public Catalog catalog(Query query) {
     return layouts.catalog(projects.afresh(query));
+  }
+
+  @Override
+  public Inspection inspect(Query query) {
+    List<Layout> chosen = projects.of(query).stream().map(layouts::of).toList();
+    return new Inspection(Layouts.doubts(chosen), Permissions.read(session).missingIn(chosen));
   }
 
   @Override
@@ -159,7 +169,7 @@ final class YouTrackTracker implements Tracker {
 
   @Override
   public String literal(String text) {
-    return Quoting.codeSpan(Quoting.brokenAt(LIVE, text));
+    return PLAIN.matcher(text).matches() ? text : Quoting.codeSpan(Quoting.brokenAt(LIVE, text));
   }
 
   @Override

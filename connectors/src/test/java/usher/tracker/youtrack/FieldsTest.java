@@ -1,5 +1,6 @@
 package usher.tracker.youtrack;
 
+import usher.tracker.Query;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -53,6 +54,8 @@ class FieldsTest extends OnYouTrack {
 
     assertFails(Kind.REFUSED, "no field for the assignee", () -> set(id, Field.ASSIGNEE, ADA));
 
+    assertThat(tracker.inspect(SHOP).problems()).singleElement().asString().contains("Driver, Navigator", "`assignee_field`");
+
     reopen(Map.of("assignee_field", "Owner, driver"));
     set(id, Field.ASSIGNEE, ADA);
     assertThat(youtrack.report(id).get(Field.ASSIGNEE)).isEqualTo(ADA);
@@ -63,6 +66,17 @@ class FieldsTest extends OnYouTrack {
     reopen(Map.of("severity_field", "Severty"));
 
     assertThat(tracker.catalog(SHOP).severities().levels()).isEmpty();
+    assertThat(tracker.inspect(SHOP).problems()).singleElement().asString().contains("`severity_field`", "Severity");
+  }
+
+  @Test
+  void namesTheProjectsInWhichAPermissionIsMissing() {
+    youtrack.addComponent(new Component("Archive", "General", "", true));
+    youtrack.forbidEditsIn("Archive");
+
+    assertThat(tracker.signIn().missingPermissions()).isEmpty();
+    assertThat(tracker.inspect(SHOP).missingPermissions()).isEmpty();
+    assertThat(tracker.inspect(new Query(List.of())).missingPermissions()).singleElement().asString().contains("in Archive.", "Update Issue");
   }
 
   @Test

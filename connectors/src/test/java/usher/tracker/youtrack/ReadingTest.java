@@ -70,6 +70,16 @@ class ReadingTest extends OnYouTrack {
   }
 
   @Test
+  void anIssueOutOfPlaceInTheIndexHidesNoOther() {
+    List<String> ids = Stream.generate(this::file).limit(6).toList();
+    youtrack.capResults(3);
+    youtrack.freezeInIndex(ids.get(3));
+    youtrack.comment(ids.get(3), ADA, "Now the newest.");
+
+    assertThat(changed("")).containsExactlyInAnyOrderElementsOf(ids);
+  }
+
+  @Test
   void anIssueChangedBetweenRequestsIsReadAgain() {
     String id = file();
     read(id);

@@ -129,6 +129,8 @@ class WritingTest extends OnYouTrack {
     assertThat(tracker.literal("@ada, x@bob\nSHOP-1 `**b**`").replace('\u2060', '|'))
         .isEqualTo("`` @|ada, x@|bob SHOP-|1 `**b**` ``");
     assertThat(tracker.literal(ADA)).isEqualTo("`" + ADA + "`");
+    assertThat(tracker.literal("www.a.example")).isEqualTo("`www.a.example`");
+    assertThat(tracker.literal("fixed 4 of 6")).isEqualTo("fixed 4 of 6");
   }
 
   @Test
