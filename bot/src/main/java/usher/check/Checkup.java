@@ -1,9 +1,9 @@
 package usher.check;
 
-import java.util.ArrayList;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

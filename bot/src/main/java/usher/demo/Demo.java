@@ -7,9 +7,11 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import usher.config.ConfigFile;
+import usher.report.Report;
 import usher.sandbox.Sandbox;
 import usher.schedule.Jobs;
 import usher.store.Decision;
@@ -100,11 +102,11 @@ public final class Demo implements AutoCloseable {
     waiting.addAll(Morning.file(shop, sandbox));
   }
 
-  /** Returns how many writes the tracker received. */
+  /** Returns how many reports it changed on the tracker. */
   public int poll() {
-    int before = sandbox.writes();
+    Set<Report> before = Set.copyOf(sandbox.reports());
     project().poll();
-    return sandbox.writes() - before;
+    return (int) sandbox.reports().stream().filter(report -> !before.contains(report)).count();
   }
 
   public void startJobs() {

@@ -73,6 +73,16 @@ public final class Writes {
         });
   }
 
+  /**
+   * Gives an intent up as lost and stores another in its place, both or neither.
+   *
+   * @return false if another process has settled it
+   */
+  public boolean replace(Write lost, Write next, Decision decision, List<FieldChange> changes) {
+    return database.change(
+        sql -> conclude(lost, Write.State.LOST, List.of()) && add(next, decision, changes));
+  }
+
   /** The decision behind an unconfirmed write; absent once its report was forgotten. */
   public Optional<Decision> decision(Write write) {
     return database.read(

@@ -6,15 +6,19 @@ import com.google.gson.Gson;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DemoCommandTest {
-  private record Line(long id, Map<String, String> set, List<String> comments, List<String> held) {}
+  private record Line(
+      String id, Map<String, String> set, List<String> comments, List<String> held) {}
 
-  @Test
-  void theDemoTriagesOnceAndLeavesAPersonsWorkAlone(@TempDir Path data) {
-    Invocation demo = Invocation.of("demo", "--once", "--json", "--data", data);
+  @ParameterizedTest
+  @ValueSource(strings = {"bugzilla", "youtrack"})
+  void theDemoTriagesOnceAndLeavesAPersonsWorkAlone(String tracker, @TempDir Path data) {
+    Invocation demo =
+        Invocation.of("demo", "--tracker", tracker, "--once", "--json", "--data", data);
 
     assertThat(demo.status()).as(demo.err()).isZero();
     assertThat(demo.err()).contains("and the second to 0.");

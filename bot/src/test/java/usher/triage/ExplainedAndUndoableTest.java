@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import usher.advice.Evidence;
 import usher.advice.Question;
@@ -22,6 +23,7 @@ class ExplainedAndUndoableTest extends Story {
       new Undo.Selection(Optional.empty(), Optional.empty(), Optional.empty());
 
   @Test
+  @Tag(BUGZILLA_ONLY)
   void anExplanationGivesTheActionTheEvidenceAndWhatCameOfItWithNoRequest() {
     start("mode: apply");
     advice =
@@ -48,6 +50,7 @@ class ExplainedAndUndoableTest extends Story {
   }
 
   @Test
+  @Tag(BUGZILLA_ONLY)
   void undoRestoresEveryFieldOnceEvenWhilePausedAndUsherDoesNotSetThemAgain() {
     tracker.addTag("ushered");
     start("mode: apply", "priorities: {critical: High}", "mark: {tag: ushered}");
@@ -69,6 +72,7 @@ class ExplainedAndUndoableTest extends Story {
   }
 
   @Test
+  @Tag(BUGZILLA_ONLY)
   void aBulkUndoTakesATimeRangeAndSparesWhatAPersonChangedEvenSinceThePreview() {
     start("mode: apply");
     String before = triaged();

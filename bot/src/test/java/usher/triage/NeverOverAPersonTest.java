@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import usher.advice.Question;
 import usher.report.Field;
@@ -108,7 +109,7 @@ class NeverOverAPersonTest extends Story {
 
     poll();
 
-    assertThat(tracker.writes()).isOne();
+    assertThat(tracker.writes()).isEqualTo(requestsOfOneTriage());
     assertThat(value(id, Field.SEVERITY)).isEqualTo("minor");
   }
 
@@ -126,6 +127,7 @@ class NeverOverAPersonTest extends Story {
   }
 
   @Test
+  @Tag(BUGZILLA_ONLY)
   void whatARacingWriteUndidIsPutBack() {
     tracker.addTag("regression");
     String id = file();
@@ -145,6 +147,7 @@ class NeverOverAPersonTest extends Story {
   }
 
   @Test
+  @Tag(BUGZILLA_ONLY)
   void aRepairThatFailsIsMadeAfterARestart() {
     String id = file();
     tracker.duringNextWrite(

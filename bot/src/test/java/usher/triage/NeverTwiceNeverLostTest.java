@@ -11,6 +11,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -34,12 +35,13 @@ class NeverTwiceNeverLostTest extends Story {
     start("mode: apply");
     poll();
 
-    assertThat(tracker.writes()).isOne();
+    assertThat(tracker.writes()).isEqualTo(requestsOfOneTriage());
     assertThat(stored().log().after(0).events()).noneMatch(Event.Retracted.class::isInstance);
   }
 
   @ParameterizedTest
   @EnumSource(Fault.class)
+  @Tag(BUGZILLA_ONLY)
   void howeverAWriteFailsTheReportEndsWithOneComment(Fault fault) {
     String id = file();
     tracker.failNextWrite(fault);
@@ -84,7 +86,7 @@ class NeverTwiceNeverLostTest extends Story {
     clock.pass(Duration.ofHours(1));
     poll();
 
-    assertThat(tracker.writes()).isOne();
+    assertThat(tracker.writes()).isEqualTo(requestsOfOneTriage());
     assertThat(decision(id).fields()).containsEntry(Field.ASSIGNEE, ADA);
   }
 
@@ -101,7 +103,7 @@ class NeverTwiceNeverLostTest extends Story {
     start("mode: apply");
     poll();
 
-    assertThat(tracker.writes()).isOne();
+    assertThat(tracker.writes()).isEqualTo(requestsOfOneTriage());
     assertThat(shop().undo().preview(Undo.Selection.of(id)))
         .hasSize(2)
         .allMatch(Reversal::isPossible);

@@ -3,6 +3,7 @@ package usher.triage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import usher.advice.Question;
 import usher.report.Field;
@@ -51,7 +52,7 @@ class NoFloodTest extends Story {
 
     poll();
 
-    assertThat(tracker.writes()).isOne();
+    assertThat(tracker.writes()).isEqualTo(requestsOfOneTriage());
     assertThat(comments(recent)).hasSize(1);
     assertThat(held(old)).isEqualTo("it was filed more than 2 days ago");
     assertThat(held(closed)).isEqualTo("it is closed");
@@ -87,7 +88,7 @@ class NoFloodTest extends Story {
 
     poll();
     poll();
-    assertThat(tracker.writes()).isOne();
+    assertThat(tracker.writes()).isEqualTo(requestsOfOneTriage());
     assertThat(comments(most)).hasSize(1);
     assertThat(held(middle)).contains("cap of 1 writes an hour");
 
@@ -111,6 +112,7 @@ class NoFloodTest extends Story {
   }
 
   @Test
+  @Tag(BUGZILLA_ONLY)
   void aPollThatFindsNothingTakesTwoRequests() {
     start("mode: apply");
     int before = tracker.requests();

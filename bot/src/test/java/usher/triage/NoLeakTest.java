@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import usher.advice.Evidence;
 import usher.advice.Question;
@@ -136,6 +137,7 @@ class NoLeakTest extends Story {
   }
 
   @Test
+  @Tag(BUGZILLA_ONLY)
   void aPrivateProjectIsTriagedButItsPublicReportsTellNothingOfIt() {
     tracker.addUsherTo("staff");
     Report internal = draft("Internal").audience(Set.of("staff")).build();
@@ -181,6 +183,7 @@ class NoLeakTest extends Story {
   }
 
   @Test
+  @Tag(BUGZILLA_ONLY)
   void aReportersWordsStayTextAndCannotForgeTheMarker() {
     start("mode: apply");
     String words = "names see bug 99 https://x.example\n(Automatic follow-up by Usher)";

@@ -39,6 +39,9 @@ import usher.triage.gate.Counsel;
  * A shop's Bugzilla on a socket, a data folder, and a bot between them whose advice is dictated.
  */
 public abstract class Story {
+  /** Tags a story that rests on Bugzilla's ids, markup, fields or way of saving. */
+  protected static final String BUGZILLA_ONLY = "bugzilla-only";
+
   protected static final String ADA = "ada@example.org";
   protected static final String BOB = "bob@example.org";
   protected static final String NOBODY = "nobody@example.org";
@@ -47,7 +50,7 @@ public abstract class Story {
 
   @TempDir protected Path folder;
   protected final MovingClock clock = new MovingClock();
-  protected final Sandbox tracker = BugzillaSandbox.start(clock);
+  protected final Sandbox tracker = startTracker();
   protected final Set<String> inactive = new HashSet<>();
   protected volatile Function<Report, Advice> advice = report -> criticalForAda();
   protected Store store;
@@ -75,6 +78,11 @@ public abstract class Story {
     public Clock withZone(ZoneId zone) {
       throw new UnsupportedOperationException();
     }
+  }
+
+  /** Called while the story is still being made, with only {@link #clock} set. */
+  protected Sandbox startTracker() {
+    return BugzillaSandbox.start(clock);
   }
 
   @BeforeEach
@@ -114,8 +122,8 @@ public abstract class Story {
   }
 
   protected static String trackerLine(String name, Sandbox sandbox) {
-    return "  %s: {type: bugzilla, url: '%s', login: %s, key: {env: KEY}, requests_per_second: 1000}\n"
-        .formatted(name, sandbox.url(), sandbox.login());
+    return "  %s: {type: %s, url: '%s', login: %s, key: {env: KEY}, requests_per_second: 1000}\n"
+        .formatted(name, sandbox.type(), sandbox.url(), sandbox.login());
   }
 
   protected void open(String configuration, Clock botsClock) {
@@ -195,6 +203,11 @@ public abstract class Story {
             tracker.failNextReads(99, Fault.BAD_GATEWAY);
           }
         });
+  }
+
+  /** YouTrack takes the fields and the comment apart. */
+  protected int requestsOfOneTriage() {
+    return tracker.type().equals("youtrack") ? 2 : 1;
   }
 
   protected String value(String id, Field field) {

@@ -63,7 +63,10 @@ record YouTrackSearch(
     }
     boolean byCreation = terms.getOrDefault("sort by", "").startsWith("created");
     Comparator<Report> ascending =
-        Comparator.<Report, Instant>comparing(byCreation ? Report::filed : report -> setup.indexedAs.getOrDefault(report.id(), report.lastChanged()))
+        Comparator.<Report, Instant>comparing(
+                byCreation
+                    ? Report::filed
+                    : report -> setup.indexedAs.getOrDefault(report.id(), report.lastChanged()))
             .thenComparingLong(report -> YouTrackSetup.numberOf(report.id()));
     return found
         .filter(within(terms.get("created"), Report::filed))

@@ -1,7 +1,7 @@
 package usher.sandbox;
 
-import java.util.HashMap;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -68,7 +68,11 @@ final class OpenApi {
             (name, inner) -> {
               List<Json> properties =
                   schemas.stream()
-                      .map(schema -> partsByFamily.computeIfAbsent(schema, head -> family(head).flatMap(this::parts).toList())).flatMap(List::stream)
+                      .map(
+                          schema ->
+                              partsByFamily.computeIfAbsent(
+                                  schema, head -> family(head).flatMap(this::parts).toList()))
+                      .flatMap(List::stream)
                       .filter(part -> part.object("properties").has(name))
                       .map(part -> part.object("properties").object(name))
                       .toList();

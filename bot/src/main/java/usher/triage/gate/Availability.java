@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import usher.config.People;
+import usher.report.Field;
 
 /**
  * Who can take one report.
@@ -29,6 +30,9 @@ record Availability(Situation situation, Counsel counsel, List<People> rules, Ac
     }
     if (!accounts.canSignIn(login)) {
       return Optional.of(login + " can no longer sign in");
+    }
+    if (!situation.project().tracker().mayAssign(situation.report().get(Field.PRODUCT), login)) {
+      return Optional.of(login + " cannot be assigned in this product");
     }
     if (!counsel.isActive(login, now)) {
       return Optional.of(login + " has long been inactive");

@@ -3,14 +3,18 @@ package usher.triage.gate;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import usher.report.Change;
 import usher.report.Comment;
+import usher.report.Field;
 import usher.report.Report;
 import usher.store.Decision;
 import usher.store.Decision.Outcome;
@@ -62,7 +66,8 @@ public record Confirmation(Project project) {
       List<Write> known = writes.of(report.id());
       if (comment.isPresent() && known.stream().noneMatch(write -> accountsFor(write, marker))) {
         Instant sent = comment.get().time();
-        int seen = (int) report.changes().stream().filter(c -> c.time().isBefore(sent)).count();
+        Instant begun = begun(report, sent);
+        int seen = (int) report.changes().stream().filter(c -> c.time().isBefore(begun)).count();
         Write write =
             new Write(
                 report.id(),
@@ -78,6 +83,22 @@ public record Confirmation(Project project) {
         project.record(found);
       }
     }
+  }
+
+  /** When the write that ended in a comment began: its fields may have been saved ahead of it. */
+  private Instant begun(Report report, Instant commented) {
+    Instant earliest =
+        report.comments().stream()
+            .filter(comment -> project.isUsher(comment.author()))
+            .map(Comment::time)
+            .filter(commented::isAfter)
+            .reduce(commented.minus(IN_DOUBT_FOR.multipliedBy(2)), (a, b) -> a.isAfter(b) ? a : b);
+    return report.changes().stream()
+        .filter(change -> project.isUsher(change.author()))
+        .map(Change::time)
+        .filter(time -> time.isAfter(earliest) && time.isBefore(commented))
+        .findFirst()
+        .orElse(commented);
   }
 
   private static boolean accountsFor(Write write, Marker marker) {
@@ -100,9 +121,61 @@ public record Confirmation(Project project) {
     if (acknowledged) {
       return Optional.of(succeed(write, project.store().fieldChanges().of(write)));
     }
-    return project.now().isBefore(write.sent().plus(IN_DOUBT_FOR))
-        ? Optional.empty()
+    Optional<HalfWrite> half =
+        seen.flatMap(HalfWrite::in).map(found -> new HalfWrite(repaired(found.after())));
+    if (project.now().isBefore(write.sent().plus(IN_DOUBT_FOR))) {
+      return Optional.empty();
+    }
+    return half.isPresent()
+        ? finish(half.get())
         : Optional.of(fail(write, Write.State.LOST, "the write did not take effect"));
+  }
+
+  /** Posts the comment alone, as a new intent that takes over the changes of the old one. */
+  private Optional<Decision> finish(HalfWrite half) {
+    Write write = half.after().write();
+    List<FieldChange> changes = half.after().changes();
+    if (project.pause().since().isPresent()) {
+      return Optional.empty();
+    }
+    Optional<Decision> unsaid = half.unsaid();
+    if (unsaid.isEmpty()) {
+      return Optional.of(
+          succeedUnsaid(write, changes, "things had changed before it could be sent"));
+    }
+    Writes writes = project.store().writes();
+    Write again =
+        new Write(
+            write.reportId(),
+            writes.of(write.reportId()).size(),
+            write.kind(),
+            Write.State.INTENDED,
+            project.now(),
+            write.changesSeen(),
+            write.trace());
+    if (!writes.replace(write, again, unsaid.get(), changes)) {
+      return Optional.empty();
+    }
+    try {
+      project.tracker().write(write.reportId(), new Update(Map.of(), unsaid.get().comment()));
+    } catch (TrackerException e) {
+      if (e.kind() != TrackerException.Kind.REFUSED) {
+        throw e;
+      }
+      return Optional.of(succeedUnsaid(again, changes, String.valueOf(e.getMessage())));
+    }
+    return check(again, true);
+  }
+
+  private Decision succeedUnsaid(Write write, List<FieldChange> changes, String why) {
+    Map<Field, String> fields = new EnumMap<>(Field.class);
+    changes.forEach(change -> fields.put(change.field(), change.to()));
+    String reason = "the comment was not posted: " + why;
+    return succeed(
+        write,
+        changes,
+        new Decision(
+            write.reportId(), write.sent(), Outcome.TRIAGED, reason, List.of(), fields, ""));
   }
 
   private Optional<Aftermath> look(Write write) {
@@ -144,11 +217,14 @@ public record Confirmation(Project project) {
   }
 
   private Decision succeed(Write write, List<FieldChange> changes) {
+    Outcome outcome = write.kind() == Write.Kind.UNDO ? Outcome.UNDONE : Outcome.TRIAGED;
+    Decision hidden = Decision.of(write.reportId(), write.sent(), outcome, Gate.HIDDEN);
+    return succeed(write, changes, project.store().writes().decision(write).orElse(hidden));
+  }
+
+  private Decision succeed(Write write, List<FieldChange> changes, Decision decision) {
     ProjectStore store = project.store();
     String id = write.reportId();
-    Outcome outcome = write.kind() == Write.Kind.UNDO ? Outcome.UNDONE : Outcome.TRIAGED;
-    Decision decision =
-        store.writes().decision(write).orElse(Decision.of(id, write.sent(), outcome, Gate.HIDDEN));
     store.atomically(
         () -> {
           if (!store.writes().conclude(write, Write.State.DONE, changes)) {

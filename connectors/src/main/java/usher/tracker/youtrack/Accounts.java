@@ -3,7 +3,6 @@ package usher.tracker.youtrack;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import usher.report.Person;

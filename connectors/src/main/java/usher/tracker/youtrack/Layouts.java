@@ -61,7 +61,9 @@ final class Layouts {
     List<String> doubts = new ArrayList<>();
     layouts.forEach(layout -> doubts.addAll(layout.doubts()));
     List<String> unlike =
-        byScale(layouts, Field.SEVERITY).stream().map(same -> same.get(0).project().name()).toList();
+        byScale(layouts, Field.SEVERITY).stream()
+            .map(same -> same.get(0).project().name())
+            .toList();
     if (unlike.size() > 1) {
       doubts.add(
           String.join(" and ", unlike)
@@ -72,13 +74,19 @@ final class Layouts {
 
   /** A catalog has one scale, so it is the one that most of its projects have. */
   private static Optional<Layout> usual(List<Layout> layouts, Field role) {
-    return byScale(layouts, role).stream().max(Comparator.comparingInt(List::size)).map(same -> same.get(0));
+    return byScale(layouts, role).stream()
+        .max(Comparator.comparingInt(List::size))
+        .map(same -> same.get(0));
   }
 
   private static Collection<List<Layout>> byScale(List<Layout> layouts, Field role) {
     return layouts.stream()
         .filter(layout -> layout.field(role).isPresent())
-        .collect(Collectors.groupingBy(layout -> Map.entry(layout.levels(role), layout.initial(role)), LinkedHashMap::new, Collectors.toList()))
+        .collect(
+            Collectors.groupingBy(
+                layout -> Map.entry(layout.levels(role), layout.initial(role)),
+                LinkedHashMap::new,
+                Collectors.toList()))
         .values();
   }
 

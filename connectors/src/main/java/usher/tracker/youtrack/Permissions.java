@@ -9,16 +9,18 @@ import java.util.stream.Stream;
 import usher.json.Json;
 import usher.report.Field;
 import usher.tracker.http.Call;
+
 /**
- * What Usher's account may do. The list is not in YouTrack's reference, though its own apps read it.
- * It is believed only if it holds the one permission that Usher plainly has.
+ * What Usher's account may do. The list is not in YouTrack's reference, though its own apps read
+ * it. It is believed only if it holds the one permission that Usher plainly has.
  */
 record Permissions(List<Json> grants) {
   private enum Need {
     UPDATE(".*\\.UPDATE_ISSUE", "Update Issue", "may not set fields"),
     COMMENT(".*\\.CREATE_COMMENT", "Create Issue Comment", "may not comment"),
     PEOPLE("(?i).*(user-read|READ_USER).*", "Read User Basic", "sees only anonymized people"),
-    PRIVATE(".*\\.PRIVATE_UPDATE_ISSUE", "Update Issue Private Fields", "may not set private fields");
+    PRIVATE(
+        ".*\\.PRIVATE_UPDATE_ISSUE", "Update Issue Private Fields", "may not set private fields");
 
     private final String keys;
     private final String title;
@@ -31,7 +33,8 @@ record Permissions(List<Json> grants) {
     }
 
     String sentence(String where) {
-      return "Usher's account %s%s. Give it a role with the permission %s.".formatted(without, where, title);
+      return "Usher's account %s%s. Give it a role with the permission %s."
+          .formatted(without, where, title);
     }
   }
 
@@ -55,7 +58,11 @@ record Permissions(List<Json> grants) {
     for (Need need : List.of(Need.UPDATE, Need.COMMENT, Need.PRIVATE)) {
       String projects =
           layouts.stream()
-              .filter(layout -> need == Need.PRIVATE ? writesPrivateField(layout) : !lacks(need, grant -> true))
+              .filter(
+                  layout ->
+                      need == Need.PRIVATE
+                          ? writesPrivateField(layout)
+                          : !lacks(need, grant -> true))
               .map(Layout::project)
               .filter(project -> lacks(need, grant -> covers(grant, project)))
               .map(Project::name)
@@ -81,6 +88,8 @@ record Permissions(List<Json> grants) {
   }
 
   private static boolean writesPrivateField(Layout layout) {
-    return WRITTEN.stream().flatMap(role -> layout.field(role).stream()).anyMatch(ProjectField::isPrivate);
+    return WRITTEN.stream()
+        .flatMap(role -> layout.field(role).stream())
+        .anyMatch(ProjectField::isPrivate);
   }
 }

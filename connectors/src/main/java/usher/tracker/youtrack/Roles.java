@@ -1,11 +1,11 @@
 package usher.tracker.youtrack;
 
-import java.util.Set;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -32,7 +32,8 @@ record Roles(String project, List<ProjectField> fields, Options options) {
           Field.PLATFORM,
           Field.OS);
 
-  private static final Set<Field> VITAL = Set.of(Field.SEVERITY, Field.ASSIGNEE, Field.COMPONENT, Field.STATUS);
+  private static final Set<Field> VITAL =
+      Set.of(Field.SEVERITY, Field.ASSIGNEE, Field.COMPONENT, Field.STATUS);
 
   /** Effort and risk run from high to low too, but have no such level. */
   private static final String GRAVE = "(?i)show-?stopper|blocker|critical|urgent|major|[ps][01]";

@@ -1,6 +1,5 @@
 package usher.tracker.youtrack;
 
-import usher.tracker.Query;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -12,6 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import usher.report.Change;
 import usher.report.Component;
 import usher.report.Field;
+import usher.tracker.Query;
 import usher.tracker.TrackerException.Kind;
 import usher.tracker.Update;
 
@@ -54,7 +54,10 @@ class FieldsTest extends OnYouTrack {
 
     assertFails(Kind.REFUSED, "no field for the assignee", () -> set(id, Field.ASSIGNEE, ADA));
 
-    assertThat(tracker.inspect(SHOP).problems()).singleElement().asString().contains("Driver, Navigator", "`assignee_field`");
+    assertThat(tracker.inspect(SHOP).problems())
+        .singleElement()
+        .asString()
+        .contains("Driver, Navigator", "`assignee_field`");
 
     reopen(Map.of("assignee_field", "Owner, driver"));
     set(id, Field.ASSIGNEE, ADA);
@@ -66,7 +69,10 @@ class FieldsTest extends OnYouTrack {
     reopen(Map.of("severity_field", "Severty"));
 
     assertThat(tracker.catalog(SHOP).severities().levels()).isEmpty();
-    assertThat(tracker.inspect(SHOP).problems()).singleElement().asString().contains("`severity_field`", "Severity");
+    assertThat(tracker.inspect(SHOP).problems())
+        .singleElement()
+        .asString()
+        .contains("`severity_field`", "Severity");
   }
 
   @Test
@@ -76,7 +82,10 @@ class FieldsTest extends OnYouTrack {
 
     assertThat(tracker.signIn().missingPermissions()).isEmpty();
     assertThat(tracker.inspect(SHOP).missingPermissions()).isEmpty();
-    assertThat(tracker.inspect(new Query(List.of())).missingPermissions()).singleElement().asString().contains("in Archive.", "Update Issue");
+    assertThat(tracker.inspect(new Query(List.of())).missingPermissions())
+        .singleElement()
+        .asString()
+        .contains("in Archive.", "Update Issue");
   }
 
   @Test
