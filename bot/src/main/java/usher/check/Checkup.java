@@ -1,6 +1,5 @@
 package usher.check;
 
-import java.net.URI;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import usher.config.ProjectConfig;
 import usher.git.WhoIsWho;
 import usher.report.Report;
 import usher.tracker.Account;
+import usher.tracker.Connection;
 import usher.tracker.Inspection;
 import usher.tracker.Tracker;
 import usher.tracker.TrackerException;
@@ -42,13 +42,12 @@ public record Checkup(ProjectConfig project, Tracker tracker, Path data, Consume
   private void signIn() {
     Account account = tracker.signIn();
     tell.accept(Finding.ok("Signed in as " + account.login() + "."));
-    URI url = project.tracker().url();
-    if (url.getScheme().equals("http")
-        && !String.valueOf(url.getHost()).matches("localhost|127\\.[0-9.]+|\\[::1]")) {
+    if (Connection.isExposed(project.tracker().url(), project.tracker().proxy())) {
       tell.accept(Finding.note("The key crosses the network unencrypted. Use https if you can."));
     }
     Inspection inspection = tracker.inspect(project.query());
     inspection.problems().forEach(problem -> tell.accept(Finding.problem(problem)));
+    inspection.missingFields().forEach(field -> tell.accept(Finding.note(field)));
     List<String> permissions = new ArrayList<>(account.missingPermissions());
     permissions.addAll(inspection.missingPermissions());
     if (permissions.isEmpty()) {

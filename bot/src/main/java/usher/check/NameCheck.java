@@ -67,6 +67,9 @@ record NameCheck(ProjectConfig project, Tracker tracker, Consumer<Finding> tell)
       known("catch_all_components", project.catchAllComponents().patterns(), "component", names);
     }
     for (ScopedRules rule : project.rules()) {
+      rule.mark()
+          .flatMap(mark -> tracker.objectionToMark(mark.field(), mark.text()))
+          .ifPresent(why -> tell.accept(Finding.problem("The `mark` would be refused. " + why)));
       known("rules", rule.products().patterns(), "product in this project", catalog.products());
       known("rules", rule.components().patterns(), "component", names);
       known("leave_alone", rule.leaveAlone().components().patterns(), "component", names);

@@ -1,27 +1,23 @@
 package usher.check;
 
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import usher.config.Durations;
 import usher.config.ProjectConfig;
 import usher.report.Report;
-import usher.tracker.Page;
 import usher.tracker.Tracker;
 
 /** Counts how many of the newest reports Usher can use. A wrong audience leaves it next to none. */
 record ReportCheck(ProjectConfig project, Tracker tracker, Consumer<Finding> tell) {
-  private static final int SAMPLE = 200;
   private static final double NEAR_NONE = 0.1;
 
   /** Returns those that it can. */
   List<Report> run(Instant now) {
-    List<Report> newest = newest(now.minus(project.history()));
+    List<Report> newest = Newest.of(tracker, project.query(), now.minus(project.history()));
     List<Report> usable =
         newest.stream().filter(report -> !project.isRestricted(report.audience())).toList();
     String count =
@@ -39,17 +35,6 @@ record ReportCheck(ProjectConfig project, Tracker tracker, Consumer<Finding> tel
       tell.accept(Finding.ok(count));
     }
     return usable;
-  }
-
-  private List<Report> newest(Instant since) {
-    List<Report> reports = new ArrayList<>();
-    Optional<String> position = Optional.of("");
-    while (position.isPresent() && reports.size() < SAMPLE) {
-      Page page = tracker.filedSince(project.query(), since, position.get());
-      reports.addAll(page.reports());
-      position = page.next();
-    }
-    return reports.stream().limit(SAMPLE).toList();
   }
 
   private String remedy(List<Report> reports) {

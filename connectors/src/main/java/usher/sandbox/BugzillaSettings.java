@@ -59,9 +59,18 @@ final class BugzillaSettings {
     if (!call.isSignedIn() && !call.all("ids").isEmpty()) {
       throw new BugzillaError(505, "Logged-out users cannot use the \"ids\" argument.");
     }
-    Stream<Person> people =
+    if (!call.isSignedIn() && !call.all("match").isEmpty()) {
+      throw new BugzillaError(505, "Logged-out users cannot use the \"match\" argument.");
+    }
+    Stream<Person> named =
         call.all("names").stream()
             .map(name -> site.person(name).orElseThrow(() -> BugzillaError.unknown("user", name)));
+    Stream<Person> matched =
+        call.all("match").stream()
+            .map(part -> Site.lower(part).replace("*", ""))
+            .flatMap(part -> site.people().stream().filter(one -> one.login().contains(part)))
+            .limit(site.resultCap);
+    Stream<Person> people = Stream.concat(named, matched);
     return object("users", array(people.distinct().map(person -> user(call, person))));
   }
 
@@ -93,6 +102,9 @@ final class BugzillaSettings {
     JsonObject user = BugWriter.person(person.login(), person.name());
     if (call.isSignedIn()) {
       boolean self = person.login().equals(call.user());
+      if (self) {
+        user.add("saved_searches", array(Stream.of()));
+      }
       user.addProperty("email", person.login());
       user.addProperty("can_login", person.enabled());
       user.add(

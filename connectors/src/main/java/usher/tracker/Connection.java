@@ -4,6 +4,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,4 +23,35 @@ public record Connection(
     @Nullable URI proxy,
     double requestsPerSecond,
     Map<String, String> options,
-    Clock clock) {}
+    Clock clock) {
+
+  public Connection at(URI site) {
+    return new Connection(
+        site, login, key, certificateAuthority, proxy, requestsPerSecond, options, clock);
+  }
+
+  public Connection withLogin(String account) {
+    return new Connection(
+        url, account, key, certificateAuthority, proxy, requestsPerSecond, options, clock);
+  }
+
+  public Connection withKey(Supplier<String> source) {
+    return new Connection(
+        url, login, source, certificateAuthority, proxy, requestsPerSecond, options, clock);
+  }
+
+  /** An option that is there already stays as it is. */
+  public Connection withOptions(Map<String, String> more) {
+    Map<String, String> all = new TreeMap<>(more);
+    all.putAll(options);
+    return new Connection(
+        url, login, key, certificateAuthority, proxy, requestsPerSecond, all, clock);
+  }
+
+  /** Whether a request to the address reaches another host, or a proxy, unencrypted. */
+  public static boolean isExposed(URI url, @Nullable URI proxy) {
+    return url.getScheme().equalsIgnoreCase("http")
+        && (proxy != null
+            || !String.valueOf(url.getHost()).matches("(?i)localhost|127\\.[0-9.]+|\\[::1]"));
+  }
+}

@@ -7,7 +7,9 @@ import java.util.List;
  *
  * @param problems those that make Usher misread the reports
  * @param missingPermissions those that only setting fields needs
+ * @param missingFields those that Usher can do without, at the cost of an answer
  */
-public record Inspection(List<String> problems, List<String> missingPermissions) {
-  public static final Inspection FINE = new Inspection(List.of(), List.of());
+public record Inspection(
+    List<String> problems, List<String> missingPermissions, List<String> missingFields) {
+  public static final Inspection FINE = new Inspection(List.of(), List.of(), List.of());
 }

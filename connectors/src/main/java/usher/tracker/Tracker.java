@@ -5,8 +5,10 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import usher.report.Attachment;
+import usher.report.Field;
 import usher.report.Person;
 import usher.report.Report;
 
@@ -56,6 +58,21 @@ public interface Tracker extends AutoCloseable {
   /** Whether a product's reports can be given to an account, on a tracker that limits that. */
   default boolean mayAssign(String product, String login) {
     return true;
+  }
+
+  /** The names of all the products that Usher can see. */
+  default List<String> products() {
+    return catalog(new Query(List.of())).products();
+  }
+
+  /** For {@code usher init}: the options that spell out how Usher reads a query's reports. */
+  default Map<String, String> discoverOptions(Query query) {
+    return Map.of();
+  }
+
+  /** Why a tag or whiteboard text would be refused, with the remedy; absent if it would not. */
+  default Optional<String> objectionToMark(Field field, String text) {
+    return Optional.empty();
   }
 
   /** An attachment's bytes, as uploaded. */

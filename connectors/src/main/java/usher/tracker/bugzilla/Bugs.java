@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import usher.archive.BugReader;
 import usher.json.Json;
@@ -52,11 +53,11 @@ final class Bugs {
   }
 
   Page filedSince(Query query, Instant since, String position) {
-    return page(search(query).with("creation_time", inSeconds(since)), true, position);
+    return page(query, search(query).with("creation_time", inSeconds(since)), true, position);
   }
 
   Page changedSince(Query query, Instant since, String position) {
-    return page(search(query).with("last_change_time", inSeconds(since)), false, position);
+    return page(query, search(query).with("last_change_time", inSeconds(since)), false, position);
   }
 
   List<Report> read(Collection<String> ids) {
@@ -65,13 +66,13 @@ final class Bugs {
 
   Map<String, Set<String>> audiences(Query query, Collection<String> ids) {
     Map<String, Set<String>> audiences = new LinkedHashMap<>();
-    byId(search(query).with("include_fields", "id,groups"), ids, ID_LIST)
+    within(query, byId(search(query).with("include_fields", "id,groups,product"), ids, ID_LIST))
         .forEach((id, bug) -> audiences.put(id, Set.copyOf(bug.texts("groups"))));
     return audiences;
   }
 
   /** Pages by id, which unlike an offset skips nothing when bugs come and go meanwhile. */
-  private Page page(Call search, boolean descending, String position) {
+  private Page page(Query query, Call search, boolean descending, String position) {
     Call call =
         search
             .with("include_fields", FIELDS)
@@ -87,7 +88,7 @@ final class Bugs {
         session.get(call, reply -> inOrder(listed(reply), descending ? -1 : 1, position));
     // A short page may be the site's cap on results: only an empty one is the last.
     Optional<String> next = bugs.keySet().stream().reduce((earlier, later) -> later);
-    return new Page(whole(bugs), next);
+    return new Page(whole(within(query, bugs)), next);
   }
 
   /** Bugzilla ignores what it does not understand, which would lose bugs or page for ever. */
@@ -205,7 +206,13 @@ final class Bugs {
   }
 
   private static Call search(Query query) {
-    return Call.to("bug").withEach("product", query.products());
+    return Call.to("bug").withEach("product", new Products(query).inRequest());
+  }
+
+  private static Map<String, Json> within(Query query, Map<String, Json> bugs) {
+    Predicate<String> unwanted = new Products(query).unwanted();
+    bugs.values().removeIf(bug -> unwanted.test(bug.text("product")));
+    return bugs;
   }
 
   private static String inSeconds(Instant time) {

@@ -8,10 +8,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import usher.archive.BugFields;
 import usher.json.Json;
 import usher.report.Attachment;
+import usher.report.Field;
 import usher.report.Person;
 import usher.report.Report;
 import usher.tracker.Account;
@@ -68,6 +70,19 @@ final class BugzillaTracker implements Tracker {
   @Override
   public Catalog catalog(Query query) {
     return catalogs.of(query);
+  }
+
+  @Override
+  public List<String> products() {
+    return catalogs.products();
+  }
+
+  @Override
+  public Optional<String> objectionToMark(Field field, String text) {
+    return field != Field.TAGS || catalogs.keywords().stream().anyMatch(text::equalsIgnoreCase)
+        ? Optional.empty()
+        : Optional.of(
+            "Bugzilla has no keyword `" + text + "`. Have it created, or mark the whiteboard.");
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import usher.archive.BugFields;
 import usher.json.Json;
 import usher.report.Component;
@@ -27,22 +28,43 @@ final class Catalogs {
         Call.to("product")
             .with("include_fields", "name,components")
             .with("exclude_fields", "components.flag_types");
+    List<String> names = new Products(query).inRequest();
+    Predicate<String> unwanted = new Products(query).unwanted();
     List<Json> products =
         session.get(
-            query.products().isEmpty()
-                ? call.with("type", "accessible")
-                : call.withEach("names", query.products()),
+            names.isEmpty() ? call.with("type", "accessible") : call.withEach("names", names),
             reply ->
                 reply.require("products").objects("products").stream()
+                    .filter(product -> !unwanted.test(product.text("name")))
                     .sorted(Comparator.comparing(product -> product.text("name")))
                     .toList());
     Map<Field, String> defaults = defaults();
     return new Catalog(
-        products.stream().map(product -> product.text("name")).toList(),
+        namesOf(products),
         components(products),
         SeverityScale.ofOrdered(values(Field.SEVERITY), defaults.getOrDefault(Field.SEVERITY, "")),
         values(Field.PRIORITY).stream().filter(value -> !SeverityScale.isUnset(value)).toList(),
         defaults.getOrDefault(Field.PRIORITY, ""));
+  }
+
+  List<String> products() {
+    return session.get(
+        Call.to("product").with("type", "accessible").with("include_fields", "name"),
+        reply -> namesOf(reply.require("products").objects("products")));
+  }
+
+  List<String> keywords() {
+    return session.get(
+        Call.to("field/bug/keywords"),
+        reply ->
+            namesOf(
+                reply.objects("fields").stream()
+                    .flatMap(field -> field.objects("values").stream())
+                    .toList()));
+  }
+
+  private static List<String> namesOf(List<Json> things) {
+    return things.stream().map(thing -> thing.text("name")).sorted().toList();
   }
 
   /** The site's way to say that a field has no value, such as {@code ---}; empty if it has none. */

@@ -1,6 +1,7 @@
 package usher.tracker.bugzilla;
 
 import java.util.Locale;
+import java.util.Optional;
 import usher.tracker.Connection;
 
 /** Where the API key goes. Each Bugzilla ignores or refuses the places of the others. */
@@ -15,14 +16,19 @@ enum KeyPlace {
   static final String OPTION = "key_in";
 
   static KeyPlace of(Connection connection) {
+    return known(connection).orElse(QUERY);
+  }
+
+  /** The one that is configured, or that the host is known for. */
+  static Optional<KeyPlace> known(Connection connection) {
     String chosen = connection.options().get(OPTION);
     if (chosen != null) {
-      return valueOf(chosen.toUpperCase(Locale.ROOT));
+      return Optional.of(valueOf(chosen.toUpperCase(Locale.ROOT)));
     }
     return switch (connection.url().getHost().toLowerCase(Locale.ROOT)) {
-      case "bugzilla.mozilla.org" -> HEADER;
-      case "bugzilla.redhat.com" -> BEARER;
-      default -> QUERY;
+      case "bugzilla.mozilla.org" -> Optional.of(HEADER);
+      case "bugzilla.redhat.com" -> Optional.of(BEARER);
+      default -> Optional.empty();
     };
   }
 

@@ -1,9 +1,5 @@
 package usher.tracker.bugzilla;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.gson.JsonParseException;
-import java.util.Optional;
 import usher.json.Json;
 import usher.tracker.TrackerException;
 import usher.tracker.TrackerException.Kind;
@@ -16,7 +12,7 @@ final class Replies {
 
   /** The reply's object, if it is no error. */
   static Json accepted(Reply reply, boolean toWrite, ApiKey key) {
-    Json body = jsonOf(reply).orElseThrow(() -> notFromBugzilla(reply));
+    Json body = reply.json().orElseThrow(() -> notFromBugzilla(reply));
     if (body.has("error") && !body.text("error").equals("false")) {
       throw error(body, toWrite, key);
     }
@@ -28,15 +24,7 @@ final class Replies {
 
   /** Whether the web server answered in Bugzilla's stead, for want of a rewrite rule. */
   static boolean isUnrouted(Reply reply) {
-    return reply.status() == 404 && jsonOf(reply).isEmpty();
-  }
-
-  private static Optional<Json> jsonOf(Reply reply) {
-    try {
-      return Optional.of(Json.parse(new String(reply.body(), UTF_8)));
-    } catch (JsonParseException e) {
-      return Optional.empty();
-    }
+    return reply.status() == 404 && reply.json().isEmpty();
   }
 
   private static TrackerException notFromBugzilla(Reply reply) {

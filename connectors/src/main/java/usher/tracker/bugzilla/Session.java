@@ -4,7 +4,6 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import java.time.Duration;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import okhttp3.HttpUrl;
 import okhttp3.Request;
 import org.jspecify.annotations.Nullable;
@@ -110,12 +109,7 @@ final class Session implements AutoCloseable {
 
   private <T> T exchange(
       Call call, @Nullable JsonObject body, ApiKey key, Function<Json, T> reader) {
-    Supplier<Reply> send = () -> http.send(request(call, body, key), key);
-    Reply reply = send.get();
-    if (proved == null && Replies.isUnrouted(reply)) {
-      root = root.equals("rest") ? "rest.cgi" : "rest";
-      reply = send.get();
-    }
+    Reply reply = send(call, body, key);
     try {
       return reader.apply(Replies.accepted(reply, body != null, key));
     } catch (JsonParseException e) {
@@ -128,8 +122,22 @@ final class Session implements AutoCloseable {
     }
   }
 
+  /** Sends a call once, with a key that need not be proved, and leaves the reply unjudged. */
+  Reply send(Call call, @Nullable JsonObject body, ApiKey key) {
+    Reply reply = http.send(request(call, body, key), key);
+    if (proved == null && Replies.isUnrouted(reply)) {
+      root = root.equals("rest") ? "rest.cgi" : "rest";
+      return http.send(request(call, body, key), key);
+    }
+    return reply;
+  }
+
   private Request.Builder request(Call call, @Nullable JsonObject body, ApiKey key) {
+    HttpUrl api = site.newBuilder().addPathSegment(root).build();
     Request.Builder request = new Request.Builder();
+    if (key.equals(ApiKey.NONE)) {
+      return request.url(call.under(api));
+    }
     Call signed = call;
     JsonObject signedBody = body == null ? null : body.deepCopy();
     if (keyPlace == KeyPlace.HEADER) {
@@ -142,7 +150,7 @@ final class Session implements AutoCloseable {
       // Unlike a query, a body stays out of the server's access log.
       signedBody.addProperty(KEY_PARAMETER, key.secret());
     }
-    request.url(signed.under(site.newBuilder().addPathSegment(root).build()));
+    request.url(signed.under(api));
     return signedBody == null ? request : request.put(Http.body(signedBody));
   }
 }

@@ -9,6 +9,9 @@ import usher.tracker.TrackerException.Kind;
 
 /** A key as it stood when a call began. It never prints. */
 public record ApiKey(String secret) {
+  /** For a request that is sent as a stranger. */
+  public static final ApiKey NONE = new ApiKey("[key]");
+
   /** A tracker may take an empty key for no key, and then answer as it would a stranger. */
   public static ApiKey from(Supplier<String> source) {
     String secret;

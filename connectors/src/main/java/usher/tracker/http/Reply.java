@@ -1,11 +1,24 @@
 package usher.tracker.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonParseException;
 import java.time.Instant;
 import java.util.Optional;
+import usher.json.Json;
 
 /**
  * A tracker's answer that is no redirect, throttling or outage: a connector must judge it.
  *
  * @param date the time on the server's clock, if it told
  */
-public record Reply(int status, byte[] body, Optional<Instant> date) {}
+public record Reply(int status, byte[] body, Optional<Instant> date) {
+  /** Absent if the body is no JSON object. */
+  public Optional<Json> json() {
+    try {
+      return Optional.of(Json.parse(new String(body, UTF_8)));
+    } catch (JsonParseException e) {
+      return Optional.empty();
+    }
+  }
+}

@@ -72,6 +72,25 @@ final class Layouts {
     return doubts;
   }
 
+  /** A sentence for each field that triage rests on and that some of the projects lack. */
+  static List<String> missingFields(List<Layout> layouts) {
+    List<String> missing = new ArrayList<>();
+    for (Field role : List.of(Field.SEVERITY, Field.ASSIGNEE, Field.COMPONENT, Field.STATUS)) {
+      List<String> lacking =
+          layouts.stream()
+              .filter(layout -> layout.field(role).isEmpty())
+              .map(layout -> layout.project().name())
+              .toList();
+      if (!lacking.isEmpty()) {
+        missing.add(
+            "Usher finds no %s field in %s. If there is one, name it in the option `%s`, and let Usher's account read it."
+                .formatted(
+                    Values.lower(role.name()), String.join(", ", lacking), Options.naming(role)));
+      }
+    }
+    return missing;
+  }
+
   /** A catalog has one scale, so it is the one that most of its projects have. */
   private static Optional<Layout> usual(List<Layout> layouts, Field role) {
     return byScale(layouts, role).stream()

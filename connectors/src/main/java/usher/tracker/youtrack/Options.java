@@ -29,6 +29,24 @@ record Options(Map<String, String> given) {
     return (role == Field.STATUS ? "state" : Values.lower(role.name())) + "_field";
   }
 
+  /**
+   * Names a field only where all the projects agree: in another, that name could have another role.
+   */
+  static Map<String, String> namingTheFieldsOf(List<Layout> layouts) {
+    Map<String, String> options = new HashMap<>();
+    for (Field role : Roles.ALL) {
+      List<String> names =
+          layouts.stream()
+              .map(layout -> layout.field(role).map(ProjectField::name).orElse(""))
+              .distinct()
+              .toList();
+      if (names.size() == 1 && Report.entries(names.get(0)).equals(names)) {
+        options.put(naming(role), names.get(0));
+      }
+    }
+    return options;
+  }
+
   /** Empty if the option is not given. */
   List<String> list(String option) {
     return Report.entries(given.getOrDefault(option, ""));

@@ -1,8 +1,5 @@
 package usher.tracker.youtrack;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.gson.JsonParseException;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -60,11 +57,6 @@ final class Replies {
   }
 
   private static Optional<Json> errorIn(Reply reply) {
-    try {
-      return Optional.of(Json.parse(new String(reply.body(), UTF_8)))
-          .filter(body -> !body.text("error").isEmpty());
-    } catch (JsonParseException e) {
-      return Optional.empty();
-    }
+    return reply.json().filter(body -> !body.text("error").isEmpty());
   }
 }

@@ -41,6 +41,8 @@ final class Session implements AutoCloseable {
   private static final String PAGE_PATH =
       "(/(api|issues?|tickets?|projects|dashboard|agiles|articles|search)(/.*)?)?/*$";
 
+  private static final Call ME = Call.to("users/me").with("fields", "id,login,guest");
+
   private final Connection connection;
   private final HttpUrl site;
   private final Http http;
@@ -57,6 +59,22 @@ final class Session implements AutoCloseable {
 
   HttpUrl site() {
     return site;
+  }
+
+  /** A stranger is turned away in YouTrack's way, or is taken for the guest. */
+  boolean findsYouTrack() {
+    Reply reply = http.send(request(ME), ApiKey.NONE, true);
+    return reply
+        .json()
+        .filter(body -> body.has(reply.status() == 401 ? "error" : "$type"))
+        .isPresent();
+  }
+
+  /** The token's login; empty if it signs nobody in. */
+  String owner() {
+    ApiKey key = keys.current();
+    Json me = parsed(ME, send(request(ME), key, false), key, Json::parse);
+    return me.flag("guest") ? "" : me.text("login");
   }
 
   /** Proves the token again, and returns the server's time. */
@@ -154,12 +172,11 @@ final class Session implements AutoCloseable {
   }
 
   private Instant prove(ApiKey key) {
-    Call call = Call.to("users/me").with("fields", "id,login,guest");
     Reply reply =
-        ifVisible(() -> send(request(call), key, false))
+        ifVisible(() -> send(request(ME), key, false))
             .orElseThrow(
                 () -> notSignedIn(key, "YouTrack has no account for the token at this address"));
-    Json me = parsed(call, reply, key, text -> Json.parse(text).require("login"));
+    Json me = parsed(ME, reply, key, text -> Json.parse(text).require("login"));
     if (me.flag("guest")) {
       throw notSignedIn(key, "YouTrack took Usher for a guest, as when a proxy drops the token");
     }

@@ -105,14 +105,21 @@ record Writes(Session session, Issues issues, IssueReader reader, Options option
 
   /** Usher makes no tag, since a new one would be visible to Usher alone. */
   private String existingTag(String name) {
+    return tagNamed(name).orElseThrow(() -> new TrackerException(Kind.REFUSED, noSuchTag(name)));
+  }
+
+  Optional<String> objectionToTag(String name) {
+    return tagNamed(name).isPresent() ? Optional.empty() : Optional.of(noSuchTag(name));
+  }
+
+  private Optional<String> tagNamed(String name) {
     Call call = Call.to("tags").with("query", name).with("fields", "id,name").with("$top", "-1");
-    return idOf(name, session.list(call))
-        .orElseThrow(
-            () ->
-                new TrackerException(
-                    Kind.REFUSED,
-                    "Usher sees no tag `%s`. Create it, and share it with the team and with Usher's account."
-                        .formatted(name)));
+    return idOf(name, session.list(call));
+  }
+
+  private static String noSuchTag(String name) {
+    return "Usher sees no tag `%s`. Create it, and share it with the team and with Usher's account."
+        .formatted(name);
   }
 
   private static Optional<String> idOf(String name, List<Json> tags) {

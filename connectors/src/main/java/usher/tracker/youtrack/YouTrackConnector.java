@@ -1,7 +1,9 @@
 package usher.tracker.youtrack;
 
+import java.net.URI;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import usher.tracker.Connection;
 import usher.tracker.Connector;
 import usher.tracker.Tracker;
@@ -21,5 +23,19 @@ public final class YouTrackConnector implements Connector {
   @Override
   public Tracker open(Connection connection) {
     return new YouTrackTracker(connection);
+  }
+
+  @Override
+  public Optional<URI> recognise(Connection connection) {
+    try (Session session = new Session(connection)) {
+      return session.findsYouTrack() ? Optional.of(session.site().uri()) : Optional.empty();
+    }
+  }
+
+  @Override
+  public Connection introduce(Connection connection) {
+    try (Session session = new Session(connection)) {
+      return connection.login().isEmpty() ? connection.withLogin(session.owner()) : connection;
+    }
   }
 }

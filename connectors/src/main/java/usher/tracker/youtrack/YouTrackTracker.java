@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -87,7 +88,10 @@ final class YouTrackTracker implements Tracker {
   @Override
   public Inspection inspect(Query query) {
     List<Layout> chosen = projects.of(query).stream().map(layouts::of).toList();
-    return new Inspection(Layouts.doubts(chosen), Permissions.read(session).missingIn(chosen));
+    return new Inspection(
+        Layouts.doubts(chosen),
+        Permissions.read(session).missingIn(chosen),
+        Layouts.missingFields(chosen));
   }
 
   @Override
@@ -150,6 +154,23 @@ final class YouTrackTracker implements Tracker {
           "The attachment is over " + (LogFile.LARGEST >> 20) + " MB, which Usher does not read.");
     }
     return session.download(file.text("url"));
+  }
+
+  @Override
+  public List<String> products() {
+    return projects.afresh(new Query(List.of())).stream().map(Project::name).toList();
+  }
+
+  @Override
+  public Map<String, String> discoverOptions(Query query) {
+    return Options.namingTheFieldsOf(projects.of(query).stream().map(layouts::of).toList());
+  }
+
+  @Override
+  public Optional<String> objectionToMark(Field field, String text) {
+    return field == Field.TAGS
+        ? writes.objectionToTag(text)
+        : Optional.of("YouTrack has no whiteboard. Mark with a tag.");
   }
 
   @Override
