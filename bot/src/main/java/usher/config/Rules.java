@@ -18,7 +18,8 @@ public record Rules(
     Duration settle,
     People people,
     LeaveAlone leaveAlone,
-    Optional<Mark> mark) {
+    Optional<Mark> mark,
+    CommentTemplate comment) {
 
   public static final Rules DEFAULT =
       new Rules(
@@ -27,7 +28,8 @@ public record Rules(
           Duration.ofMinutes(5),
           People.NO_RULES,
           LeaveAlone.NOTHING,
-          Optional.empty());
+          Optional.empty(),
+          CommentTemplate.DEFAULT);
 
   public Rules {
     fields = Set.copyOf(fields);

@@ -26,7 +26,8 @@ final class RulesReader {
           "away",
           "assignments_per_week",
           "leave_alone",
-          "mark");
+          "mark",
+          "comment");
   private static final Map<String, Field> FIELDS =
       Map.of(
           "severity", Field.SEVERITY,
@@ -68,7 +69,8 @@ final class RulesReader {
             rule.items("away").stream().map(away -> absence(away, zone)).toList(),
             rule.optional("assignments_per_week").map(RulesReader::caps).orElse(List.of())),
         rule.optional("leave_alone").map(RulesReader::leaveAlone).orElse(LeaveAlone.NOTHING),
-        rule.optional("mark").map(RulesReader::mark));
+        rule.optional("mark").map(RulesReader::mark),
+        rule.optional("comment").map(CommentTemplate::read));
   }
 
   private static Names names(Section section, String key) {

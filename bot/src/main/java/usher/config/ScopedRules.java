@@ -17,7 +17,8 @@ public record ScopedRules(
     Optional<Duration> settle,
     People people,
     LeaveAlone leaveAlone,
-    Optional<Mark> mark) {
+    Optional<Mark> mark,
+    Optional<CommentTemplate> comment) {
 
   boolean covers(String product, String component) {
     return products.matches(product) && components.matches(component);
@@ -35,6 +36,7 @@ public record ScopedRules(
         settle.orElse(inherited.settle()),
         inherited.people().and(people),
         inherited.leaveAlone().and(leaveAlone),
-        mark.or(inherited::mark));
+        mark.or(inherited::mark),
+        comment.orElse(inherited.comment()));
   }
 }

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Map;
 import usher.advice.Evidence;
 import usher.advice.Suggestion;
+import usher.config.CommentTemplate;
 import usher.report.Field;
+import usher.report.Report;
 import usher.report.SeverityScale;
 import usher.store.Answer;
 import usher.store.Write;
@@ -14,7 +16,30 @@ import usher.store.Write;
 record CommentText(
     Situation situation, List<Answer> answers, Map<Field, String> fields, Accounts accounts) {
 
+  /** The marker is no part of the template, so that no wording can lose it. */
   String text() {
+    return situation.rules().comment().fill(this::part)
+        + "\n"
+        + Marker.of(situation.nextWrite()).text;
+  }
+
+  private String part(CommentTemplate.Part part) {
+    Report report = situation.report();
+    return switch (part) {
+      case FINDINGS -> findings();
+      case CLOSING ->
+          answers.stream().anyMatch(Answer::isSet)
+              ? "If this is wrong, change the field. Usher will leave it to you, and learn."
+              : "These are only suggestions. Usher learns from what you choose.";
+      case ID -> situation.project().tracker().cite(report.id());
+      case SUMMARY -> literal(report.summary());
+      case REPORTER -> literal(accounts.nameOf(report.reporter()));
+      case PRODUCT -> literal(report.get(Field.PRODUCT));
+      case COMPONENT -> literal(fields.getOrDefault(Field.COMPONENT, report.get(Field.COMPONENT)));
+    };
+  }
+
+  private String findings() {
     List<String> lines = new ArrayList<>();
     if (situation.nextWrite() == Write.Kind.FOLLOW_UP) {
       lines.add("The stack trace that was added changes the answer.");
@@ -30,12 +55,6 @@ record CommentText(
           "The same crash has been reported %s since."
               .formatted(copies == 1 ? "once more" : copies + " more times"));
     }
-    lines.add("");
-    lines.add(
-        answers.stream().anyMatch(Answer::isSet)
-            ? "If this is wrong, change the field. Usher will leave it to you, and learn."
-            : "These are only suggestions. Usher learns from what you choose.");
-    lines.add(Marker.of(situation.nextWrite()).text);
     return String.join("\n", lines);
   }
 
