@@ -65,6 +65,7 @@ class LayeringTest {
     onlyIn("usher.store..", "java.sql..", "org.jdbi..", "org.flywaydb..", "com.zaxxer..");
     onlyIn("usher.cli..", "picocli..", "me.tongfei..");
     onlyIn("usher.config..", "org.snakeyaml..");
+    onlyIn("usher.web..", "io.javalin..");
   }
 
   @Test

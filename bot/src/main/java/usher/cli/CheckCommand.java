@@ -22,6 +22,7 @@ final class CheckCommand extends Subcommand {
   public Integer call() {
     Config config = choice.narrow(config());
     config.checkSecrets();
+    config.checkWebhookSecrets();
     if (config.projects().stream().anyMatch(project -> !project.repositories().isEmpty())) {
       // Mirrors go into the data directory, which the store makes private to this user.
       Store.makeFolder(data());

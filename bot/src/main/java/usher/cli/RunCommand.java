@@ -3,7 +3,9 @@ package usher.cli;
 import java.time.temporal.ChronoUnit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import usher.config.Config;
 import usher.schedule.Jobs;
+import usher.web.WebServer;
 
 @Command(name = "run", description = "Run the bot: import, train, poll and triage.")
 final class RunCommand extends Subcommand {
@@ -12,7 +14,11 @@ final class RunCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    try (Session session = Session.open(this, config())) {
+    Config config = config();
+    if (!once) {
+      config.checkWebhookSecrets();
+    }
+    try (Session session = Session.open(this, config)) {
       session.store().claim();
       stop().waitForCommand();
       session
@@ -25,7 +31,9 @@ final class RunCommand extends Subcommand {
       if (once) {
         return Jobs.runOnce(session.bot(), session.store(), clock()) ? DONE : FAILED;
       }
-      try (Jobs unused = Jobs.start(session.bot(), session.store(), clock())) {
+      try (Jobs jobs = Jobs.start(session.bot(), session.store(), clock());
+          WebServer unused =
+              config.web().map(web -> WebServer.start(web, config, jobs)).orElse(null)) {
         stop().await(ChronoUnit.FOREVER.getDuration());
       }
     }

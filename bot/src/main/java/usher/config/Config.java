@@ -1,12 +1,23 @@
 package usher.config;
 
 import java.util.List;
+import java.util.Optional;
 
-/** A whole configuration, in the file's order. */
-public record Config(List<TrackerConfig> trackers, List<ProjectConfig> projects) {
+/**
+ * A whole configuration, in the file's order.
+ *
+ * @param web absent if Usher is to open no port
+ */
+public record Config(
+    List<TrackerConfig> trackers, List<ProjectConfig> projects, Optional<WebConfig> web) {
   public Config {
     trackers = List.copyOf(trackers);
     projects = List.copyOf(projects);
+  }
+
+  /** The same as {@link #checkSecrets}, for those that only {@code usher run} needs. */
+  public void checkWebhookSecrets() {
+    trackers.forEach(tracker -> tracker.webhookSecret().ifPresent(Secret::read));
   }
 
   /**

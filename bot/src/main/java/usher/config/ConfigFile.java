@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import org.snakeyaml.engine.v2.nodes.Node;
 import usher.tracker.Query;
@@ -39,7 +40,7 @@ public final class ConfigFile {
     Setting whole =
         new Setting(
             origin, origin.file(), YamlTree.place(origin.file(), root.getStartMark()), root);
-    Section file = whole.section("trackers", "projects");
+    Section file = whole.section("trackers", "projects", "web");
     Map<String, TrackerConfig> trackers = new LinkedHashMap<>();
     for (Setting entry : someEntries(file, "trackers")) {
       trackers.put(entry.key(), TrackerReader.read(entry));
@@ -56,7 +57,13 @@ public final class ConfigFile {
       }
       projects.add(project);
     }
-    return new Config(List.copyOf(trackers.values()), projects);
+    boolean hooked = trackers.values().stream().anyMatch(one -> one.webhookSecret().isPresent());
+    return new Config(
+        List.copyOf(trackers.values()),
+        projects,
+        file.optional("web")
+            .map(WebConfig::read)
+            .or(() -> Optional.of(WebConfig.DEFAULT).filter(web -> hooked)));
   }
 
   /** The names of projects and repositories also name directories and metrics. */
@@ -103,7 +110,9 @@ public final class ConfigFile {
       reader.transferTo(text);
       return text.toString();
     } catch (NoSuchFileException e) {
-      throw new ConfigException(place, "there is no such file. Name yours with --config.");
+      throw new ConfigException(
+          place,
+          "there is no such file. Name yours with --config, or make one with `usher init URL`.");
     } catch (CharacterCodingException e) {
       throw new ConfigException(place, "it is not UTF-8 text. Save it again as UTF-8.");
     } catch (IOException e) {

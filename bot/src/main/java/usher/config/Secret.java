@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 /** A key or token that lives outside the configuration. It is read only when it is needed. */
 public final class Secret {
   private static final int MAX_FILE_BYTES = 65_536;
+  private static final int SHORTEST_CHOSEN = 16;
 
   private final String place;
   private final String source;
@@ -21,13 +22,13 @@ public final class Secret {
   }
 
   /** Messages never name the variable: people paste the key itself where its name belongs. */
-  static Secret inVariable(String place, String name, Map<String, String> environment) {
+  public static Secret inVariable(String place, String name, Map<String, String> environment) {
     return new Secret(
         place, "the environment variable named here", () -> environment.getOrDefault(name, ""));
   }
 
   /** The file is read anew each time, so that the secret can be rotated without a restart. */
-  static Secret inFile(String place, Path file) {
+  public static Secret inFile(String place, Path file) {
     return new Secret(place, "the file named here", () -> contentOf(place, file));
   }
 
@@ -46,6 +47,23 @@ public final class Secret {
           place, source + " must hold the secret alone, as one line of plain ASCII.");
     }
     return value;
+  }
+
+  /** One that no server made, and that must therefore be kept from being easy to guess. */
+  Secret chosenByUser() {
+    return new Secret(
+        place,
+        source,
+        () -> {
+          String value = read();
+          if (value.length() < SHORTEST_CHOSEN) {
+            throw new ConfigException(
+                place,
+                "%s must hold %d characters or more. `openssl rand -hex 24` makes a good secret."
+                    .formatted(source, SHORTEST_CHOSEN));
+          }
+          return value;
+        });
   }
 
   private static String contentOf(String place, Path file) {

@@ -4,6 +4,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import usher.tracker.Connection;
 import usher.tracker.Connector;
@@ -21,10 +22,13 @@ public record TrackerConfig(
     URI url,
     String login,
     Secret key,
+    Optional<Secret> webhookSecret,
     @Nullable Path certificateAuthority,
     @Nullable URI proxy,
     double requestsPerSecond,
     Map<String, String> options) {
+
+  public static final double DEFAULT_REQUESTS_PER_SECOND = 5;
 
   public TrackerConfig {
     options = Map.copyOf(options);

@@ -8,8 +8,6 @@ import usher.tracker.Connector;
 
 /** Reads one entry of {@code trackers}. */
 final class TrackerReader {
-  private static final double DEFAULT_REQUESTS_PER_SECOND = 5;
-
   private TrackerReader() {}
 
   static TrackerConfig read(Setting entry) {
@@ -19,6 +17,7 @@ final class TrackerReader {
             "url",
             "login",
             "key",
+            "webhook_secret",
             "certificate_authority",
             "proxy",
             "requests_per_second",
@@ -31,6 +30,7 @@ final class TrackerReader {
         SecretReader.url(tracker.required("url", example), example, "https", "http"),
         tracker.required("login", "usher@example.org").text(),
         SecretReader.secret(tracker.required("key", "{env: VARIABLE}")),
+        tracker.optional("webhook_secret").map(SecretReader::secret).map(Secret::chosenByUser),
         tracker.optional("certificate_authority").map(SecretReader::existingFile).orElse(null),
         tracker
             .optional("proxy")
@@ -39,7 +39,7 @@ final class TrackerReader {
         tracker
             .optional("requests_per_second")
             .map(Setting::positiveNumber)
-            .orElse(DEFAULT_REQUESTS_PER_SECOND),
+            .orElse(TrackerConfig.DEFAULT_REQUESTS_PER_SECOND),
         tracker.optional("options").map(options -> options(options, connector)).orElse(Map.of()));
   }
 

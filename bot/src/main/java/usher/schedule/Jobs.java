@@ -7,7 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 import org.quartz.JobBuilder;
 import org.quartz.JobKey;
 import org.quartz.Scheduler;
@@ -30,8 +32,10 @@ public final class Jobs implements AutoCloseable {
 
   private final Bot bot;
   private final Scheduler scheduler;
+  private final Hints hints;
 
-  private Jobs(Bot bot, Scheduler scheduler) {
+  private Jobs(Bot bot, Scheduler scheduler, Hints hints) {
+    this.hints = hints;
     this.bot = bot;
     this.scheduler = scheduler;
   }
@@ -41,7 +45,12 @@ public final class Jobs implements AutoCloseable {
     jobsOf(bot, store, clock).forEach(job -> jobs.put(job.key(), job));
     try {
       Scheduler scheduler = new StdSchedulerFactory(settings(jobs.size())).getScheduler();
-      scheduler.setJobFactory((fired, unused) -> jobs.get(fired.getJobDetail().getKey()));
+      Hints hints = new Hints(scheduler);
+      scheduler.setJobFactory(
+          (fired, unused) -> {
+            hints.noteStart(fired.getTrigger());
+            return jobs.get(fired.getJobDetail().getKey());
+          });
       for (ProjectJob job : jobs.values()) {
         scheduler.addJob(
             JobBuilder.newJob(ProjectJob.class).withIdentity(job.key()).storeDurably().build(),
@@ -51,21 +60,53 @@ public final class Jobs implements AutoCloseable {
         }
       }
       scheduler.start();
-      return new Jobs(bot, scheduler);
+      return new Jobs(bot, scheduler, hints);
     } catch (SchedulerException e) {
       throw new IllegalStateException("The scheduler did not start: " + e.getMessage(), e);
     }
   }
 
-  /** Polls each project, and runs its other jobs that are due. Says whether all went well. */
+  /**
+   * Polls the projects side by side, and runs their other jobs that are due. Says whether all went
+   * well.
+   */
   public static boolean runOnce(Bot bot, Store store, Clock clock) {
+    List<CompletableFuture<Boolean>> runs =
+        jobsOf(bot, store, clock).stream()
+            .collect(Collectors.groupingBy(job -> job.project().name()))
+            .values()
+            .stream()
+            .map(
+                jobs ->
+                    CompletableFuture.supplyAsync(
+                        () -> runDue(jobs), work -> new Thread(work).start()))
+            .toList();
+    return runs.stream().map(CompletableFuture::join).reduce(true, Boolean::logicalAnd);
+  }
+
+  private static boolean runDue(List<ProjectJob> jobs) {
     boolean well = true;
-    for (ProjectJob job : jobsOf(bot, store, clock)) {
-      if (job.isDue() && !bot.isStopping()) {
+    for (ProjectJob job : jobs) {
+      if (job.isDue() && !job.bot().isStopping()) {
         well &= job.run();
       }
     }
     return well;
+  }
+
+  /**
+   * Has a tracker's projects polled in a moment, or once the poll under way has ended.
+   *
+   * @return false if such polls were already waiting, which then serve this call too
+   */
+  public boolean pollSoon(String tracker) {
+    boolean added = false;
+    for (ProjectBot project : bot.projects()) {
+      if (project.config().tracker().name().equals(tracker)) {
+        added |= hints.add(ProjectJob.key(project, Task.POLL));
+      }
+    }
+    return added;
   }
 
   private static List<ProjectJob> jobsOf(Bot bot, Store store, Clock clock) {

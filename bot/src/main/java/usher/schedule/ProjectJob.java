@@ -25,6 +25,10 @@ record ProjectJob(Bot bot, ProjectBot project, Task task, Notes notes, Clock clo
   private static final Logger LOG = LoggerFactory.getLogger(ProjectJob.class);
 
   JobKey key() {
+    return key(project, task);
+  }
+
+  static JobKey key(ProjectBot project, Task task) {
     return JobKey.jobKey(words(task), project.name());
   }
 

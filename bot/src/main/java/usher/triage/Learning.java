@@ -45,7 +45,10 @@ final class Learning implements Counsel {
 
   /** The live model, if it was trained with the present scale, products and repositories. */
   Optional<TrainedModel> fittingModel() {
-    String setup = setup();
+    return fittingModel(setup(project.site().profile()));
+  }
+
+  private Optional<TrainedModel> fittingModel(String setup) {
     return project
         .store()
         .models()
@@ -54,10 +57,10 @@ final class Learning implements Counsel {
         .flatMap(version -> new Trainer(project.store()).live());
   }
 
-  private String setup() {
+  private String setup(ProjectProfile profile) {
     return List.of(
             new Import(project).scope(),
-            project.site().profile().scale(),
+            profile.scale(),
             project.config().repositories().stream().map(RepositoryConfig::name).toList())
         .toString();
   }
@@ -70,14 +73,16 @@ final class Learning implements Counsel {
   }
 
   Training.Result train(boolean starter) {
+    // Asked before queuing up: a tracker that hangs must not hold up the other projects' training.
+    ProjectProfile profile = project.site().profile();
     trainingQueue.lock();
     try {
       project.shutdown().checkpoint();
-      String setup = setup();
+      String setup = setup(profile);
       long upTo = project.store().log().last();
-      Knowledge knowledge = knowledge(upTo, project.site().profile()).withStarter(starter);
+      Knowledge knowledge = knowledge(upTo, profile).withStarter(starter);
       Training.Result result =
-          fit(knowledge, fittingModel().filter(live -> starter == usesStarter()));
+          fit(knowledge, fittingModel(setup).filter(live -> starter == usesStarter()));
       ModelVersion kept =
           new Trainer(project.store()).keep(result, knowledge, upTo, setup, project.now());
       LOG.info(

@@ -1,0 +1,77 @@
+package usher.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.io.InputStream;
+import java.security.MessageDigest;
+import java.util.List;
+import java.util.Objects;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import usher.config.ConfigException;
+import usher.config.TrackerConfig;
+import usher.schedule.Jobs;
+
+/** Takes a tracker's call as a hint to poll now. What it says is thrown away unread. */
+record Webhooks(List<TrackerConfig> trackers, Jobs jobs) {
+  /** Room for an attachment: Mozilla's Bugzilla holds later calls back until this one is taken. */
+  static final int LARGEST_BODY = 16 << 20;
+
+  private static final Logger LOG = LoggerFactory.getLogger(Webhooks.class);
+  private static final List<String> HEADERS = List.of("X-Usher-Token", "X-YouTrack-Token");
+
+  void receive(Context call) throws IOException {
+    String tracker = call.pathParam("tracker");
+    if (!isFrom(tracker, call)) {
+      // The same for an unknown tracker, so that a stranger learns no name.
+      refuse(
+          call,
+          HttpStatus.UNAUTHORIZED,
+          "Send the tracker's `webhook_secret` in the header X-Usher-Token.");
+    } else if (isTooLarge(call)) {
+      refuse(
+          call,
+          HttpStatus.CONTENT_TOO_LARGE,
+          "The body is over " + (LARGEST_BODY >> 20) + " MB. Usher needs none.");
+    } else {
+      call.status(HttpStatus.ACCEPTED)
+          .result(
+              jobs.pollSoon(tracker) ? "Usher will poll.\n" : "A poll is on its way already.\n");
+    }
+  }
+
+  private boolean isFrom(String tracker, Context call) {
+    try {
+      return trackers.stream()
+          .filter(one -> one.name().equals(tracker))
+          .flatMap(one -> one.webhookSecret().stream())
+          .anyMatch(secret -> carries(call, secret.read()));
+    } catch (ConfigException e) {
+      LOG.warn("A webhook was refused: {}", e.getMessage());
+      return false;
+    }
+  }
+
+  /** The time that {@code isEqual} takes depends on the length of its first argument alone. */
+  private static boolean carries(Context call, String secret) {
+    return HEADERS.stream()
+        .map(name -> Objects.requireNonNullElse(call.header(name), ""))
+        .anyMatch(given -> MessageDigest.isEqual(given.getBytes(UTF_8), secret.getBytes(UTF_8)));
+  }
+
+  /** Lets the body go by, so that the sender gets to read the reply. */
+  private static boolean isTooLarge(Context call) throws IOException {
+    if (call.req().getContentLengthLong() > LARGEST_BODY) {
+      return true;
+    }
+    InputStream body = call.req().getInputStream();
+    return body.skip(LARGEST_BODY) == LARGEST_BODY && body.read() >= 0;
+  }
+
+  private static void refuse(Context call, HttpStatus status, String remedy) {
+    call.status(status).header("Connection", "close").result(remedy + "\n");
+  }
+}
