@@ -1,4 +1,5 @@
 # Usher's configuration. docs/configuration.md has every setting.
+# `./usher init URL` replaces this example with one for your tracker.
 # After an edit, `./usher check` tries it against the tracker.
 
 trackers:
@@ -7,6 +8,7 @@ trackers:
     url: https://bugs.example.org
     login: usher@example.org # An account of Usher's own.
     key: {env: BUGZILLA_API_KEY} # Or {file: PATH}. Never the key itself.
+    # webhook_secret: {env: WEBHOOK_SECRET} # Lets the tracker ask for a poll, on 127.0.0.1:8080.
 
 projects:
   shop:

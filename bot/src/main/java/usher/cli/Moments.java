@@ -1,5 +1,6 @@
 package usher.cli;
 
+import java.time.Clock;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -14,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
+import usher.config.Durations;
 
 /** Times as people type and read them. One without an offset is in UTC. */
 final class Moments implements ITypeConverter<Instant> {
@@ -47,6 +49,13 @@ final class Moments implements ITypeConverter<Instant> {
     } catch (DateTimeException e) {
       throw unreadable(typed);
     }
+  }
+
+  /** A time, or how long ago. */
+  static Instant orAgo(String typed, Clock clock) {
+    return Durations.parse(typed.replaceFirst(" ago$", ""))
+        .map(ago -> clock.instant().minus(ago))
+        .orElseGet(() -> new Moments().convert(typed));
   }
 
   static String shown(Instant time) {

@@ -20,6 +20,7 @@ abstract class Subcommand implements Callable<Integer> {
   static final int DONE = 0;
   static final int FAILED = 1;
   static final int BAD_INPUT = 2;
+  static final Path USUAL_CONFIG = Path.of("config.yaml");
 
   @SuppressWarnings("NullAway.Init") // picocli sets it.
   @ParentCommand
@@ -53,9 +54,12 @@ abstract class Subcommand implements Callable<Integer> {
     return new ProgressBars(err(), surroundings().terminal(), clock());
   }
 
+  final Path configFile() {
+    return usher.config == null ? USUAL_CONFIG : usher.config;
+  }
+
   final Config config() {
-    Path file = usher.config == null ? Path.of("config.yaml") : usher.config;
-    return ConfigFile.read(file, surroundings().environment());
+    return ConfigFile.read(configFile(), surroundings().environment());
   }
 
   /** For a command that is given files, which reads a configuration only if one is named. */

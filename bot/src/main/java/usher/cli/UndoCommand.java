@@ -1,11 +1,6 @@
 package usher.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +12,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import usher.config.Config;
-import usher.config.Durations;
 import usher.triage.ProjectBot;
 import usher.triage.Reversal;
 import usher.triage.Undo;
@@ -73,7 +67,7 @@ final class UndoCommand extends Subcommand {
         out().println("There is no change to take back.");
         return DONE;
       }
-      if (!yes && !confirmed()) {
+      if (!yes && !new Questions(surroundings()).confirm("Take these back?")) {
         out().println("Nothing was changed. With --yes, Usher makes the changes above.");
         return DONE;
       }
@@ -96,18 +90,7 @@ final class UndoCommand extends Subcommand {
   }
 
   private Instant moment(String typed) {
-    Optional<Duration> ago = Durations.parse(typed.replaceFirst(" ago$", ""));
-    return ago.isPresent() ? clock().instant().minus(ago.get()) : new Moments().convert(typed);
-  }
-
-  private boolean confirmed() throws IOException {
-    if (!surroundings().terminal()) {
-      return false;
-    }
-    err().print("Take these back? [y/N] ");
-    err().flush();
-    String answer = new BufferedReader(new InputStreamReader(in(), UTF_8)).readLine();
-    return answer != null && answer.strip().matches("(?i)y|yes");
+    return Moments.orAgo(typed, clock());
   }
 
   /** Prints only what went otherwise than previewed. */

@@ -16,11 +16,13 @@ import picocli.CommandLine.ScopeType;
     footer = "%nNew here? Try `usher demo --once`.",
     subcommands = {
       DemoCommand.class,
+      InitCommand.class,
       CheckCommand.class,
       RunCommand.class,
       BacktestCommand.class,
       TrainCommand.class,
       PredictCommand.class,
+      BacklogCommand.class,
       ExplainCommand.class,
       UndoCommand.class,
       PauseCommand.class,

@@ -59,18 +59,24 @@ public record Decision(
 
   /** The decision in one line, without evidence. */
   public String summary() {
+    List<String> parts =
+        new ArrayList<>(deeds(outcome == Outcome.OBSERVED ? "would set " : "set "));
+    if (!reason.isEmpty()) {
+      parts.add(reason);
+    }
+    return (words(outcome) + ": " + String.join("; ", parts)).replaceAll("\\p{Cc}", " ");
+  }
+
+  /** A clause for each field, which starts with the verb, and one for each suggestion. */
+  public List<String> deeds(String verb) {
     List<String> parts = new ArrayList<>();
-    String verb = outcome == Outcome.OBSERVED ? "would set " : "set ";
     new TreeMap<>(fields)
         .forEach((field, to) -> parts.add(verb + words(field) + " to " + shown(to)));
     answers.stream()
         .filter(answer -> answer.isOffered() && !answer.isSet())
         .forEach(
             answer -> parts.add("suggests " + words(answer.question()) + " " + answer.value()));
-    if (!reason.isEmpty()) {
-      parts.add(reason);
-    }
-    return (words(outcome) + ": " + String.join("; ", parts)).replaceAll("\\p{Cc}", " ");
+    return parts;
   }
 
   /** A field's value, also where it has none. */

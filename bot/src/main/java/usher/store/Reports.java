@@ -1,5 +1,7 @@
 package usher.store;
 
+import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -40,6 +42,20 @@ public final class Reports {
               .useStream(reports -> reports.forEach(reader));
           return true;
         });
+  }
+
+  /** The ids of those filed at or after a time, newest first. */
+  public List<String> filedSince(Instant time) {
+    return database.read(
+        sql ->
+            sql.select(
+                    """
+                    SELECT id FROM report WHERE project = ? AND filed >= ? AND body IS NOT NULL
+                    ORDER BY filed DESC, length(id) DESC, id DESC""",
+                    project,
+                    time.toEpochMilli())
+                .mapTo(String.class)
+                .list());
   }
 
   /** Every id that was ever stored, and whether its report still is. */

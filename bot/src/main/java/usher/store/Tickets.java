@@ -3,6 +3,7 @@ package usher.store;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import usher.report.Report;
 
 /** The reports that came up for triage: which still wait, and which are copies of one crash. */
 public final class Tickets {
@@ -32,6 +33,32 @@ public final class Tickets {
                 project,
                 id,
                 filed.toEpochMilli()));
+  }
+
+  /** Puts reports in line at a maintainer's request, however old they are. */
+  public void enqueueBacklog(List<Report> reports) {
+    database.write(
+        sql -> {
+          for (Report report : reports) {
+            enqueue(report.id(), report.filed());
+            set(report.id(), "backlog", true);
+          }
+        });
+  }
+
+  public boolean isBacklog(String id) {
+    return get(id, "backlog", Boolean.class).orElse(false);
+  }
+
+  /** Takes back that request for the reports that still wait, and says how many they are. */
+  public int withdrawBacklog() {
+    String withdraw = "UPDATE ticket SET backlog = FALSE WHERE project = ? AND backlog AND ";
+    return database.change(
+        sql -> {
+          // These would come back in line later.
+          sql.execute(withdraw + "(state = 'SET_ASIDE' OR copy_of IS NOT NULL)", project);
+          return sql.execute(withdraw + "state = 'WAITING'", project);
+        });
   }
 
   /** Oldest first. */

@@ -2,6 +2,7 @@ package usher.triage;
 
 import static usher.store.Decision.words;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -182,6 +183,26 @@ public final class ProjectBot {
   /** No lines if the project has never seen the report. It needs no tracker. */
   public List<String> explain(String id) {
     return new Explanation(project, id).lines();
+  }
+
+  /**
+   * What a backlog run would write, to so many reports filed since a time. It imports and trains as
+   * far as that is still to do, and writes nothing.
+   */
+  public List<Backlog.Entry> previewBacklog(Instant since, int most) {
+    catchUp();
+    if (learning.fittingModel().isEmpty()) {
+      learning.train(learning.usesStarter());
+    }
+    return new Backlog(project, counsel).preview(since, most);
+  }
+
+  /** Puts previewed reports in line. Each is decided again when its turn comes. */
+  public void takeOn(List<Backlog.Entry> previewed) {
+    project
+        .store()
+        .tickets()
+        .enqueueBacklog(previewed.stream().map(Backlog.Entry::report).toList());
   }
 
   public Undo undo() {

@@ -1,11 +1,14 @@
 package usher.triage;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import usher.report.Report;
@@ -48,8 +51,13 @@ final class Triage {
     for (String id : tickets.inState(State.WAITING)) {
       apart(id, () -> admit(id).ifPresent(report -> severe.put(id, severe(report))));
     }
+    Set<String> backlog =
+        severe.keySet().stream().filter(tickets::isBacklog).collect(Collectors.toSet());
     severe.entrySet().stream()
-        .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
+        .sorted(
+            Comparator.comparing(
+                    (Map.Entry<String, Double> entry) -> backlog.contains(entry.getKey()))
+                .thenComparing(Map.Entry.<String, Double>comparingByValue().reversed()))
         .map(Map.Entry::getKey)
         .forEachOrdered(id -> apart(id, () -> triage(id)));
     return decisions;

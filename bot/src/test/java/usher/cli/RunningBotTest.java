@@ -100,6 +100,28 @@ class RunningBotTest {
   }
 
   @Test
+  void aBacklogRunPreviewsAndAsksAndLeavesTheWritingToTheBot() throws IOException {
+    int writes = shop.tracker.writes();
+    Invocation preview = shop.usher("backlog", "--count", 1);
+    String id = preview.out().split(" ")[0];
+    assertThat(preview.out()).contains("would get a comment: 1,", "Nothing was put in line");
+    assertThat(shop.usher("backlog").status()).isEqualTo(2);
+    shop.usher("backlog", "--count", 1, "--yes");
+    assertThat(shop.usher("backlog", "--cancel").out()).contains("out of line: 1.");
+    shop.configure("mode: observe");
+    assertThat(shop.usher("backlog", "--count", 1, "--yes").status()).isOne();
+    shop.configure(SETTINGS);
+    shop.usher("run", "--once");
+    assertThat(shop.tracker.writes()).isEqualTo(writes);
+
+    shop.usher("y\n", new StopSignal(), new Object[] {"backlog", "--since", "1y", "--count", 1});
+    shop.usher("run", "--once");
+
+    assertThat(shop.ushersComments(id)).hasSize(1);
+    shop.usher("undo", id, "--yes");
+  }
+
+  @Test
   void aReportWaitsOutAPause() {
     assertThat(shop.usher("pause").out()).contains("paused");
     String id = shop.fileSevereReport();

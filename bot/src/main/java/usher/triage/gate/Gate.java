@@ -30,6 +30,19 @@ public record Gate(Counsel counsel) {
           new OnlyOnce(),
           new NotRefusedTwice(),
           new Settled());
+
+  /**
+   * Age is what a backlog run waives. Counting a crash would be recorded, so it is left for later.
+   */
+  private static final List<Guard> IN_PREVIEW =
+      ADMISSION.stream()
+          .filter(
+              guard ->
+                  !(guard instanceof SinceSwitchOn
+                      || guard instanceof StillNew
+                      || guard instanceof FirstOfItsCrash))
+          .toList();
+
   private static final List<Guard> TURN = List.of(new NotPaused(), new HourlyCap());
 
   /** Why the report is not up for triage; absent if it is. It sends no request. */
@@ -45,6 +58,11 @@ public record Gate(Counsel counsel) {
   /** Only a decision with the outcome {@code TRIAGED} is to be written. */
   public Decision decide(Situation situation) {
     return keepsOut(situation).or(() -> keepsWaiting(situation)).orElseGet(() -> rank(situation));
+  }
+
+  /** What would be decided if the report were asked for as backlog, and its turn had come. */
+  public Decision preview(Situation situation) {
+    return firstHold(IN_PREVIEW, situation).orElseGet(() -> rank(situation));
   }
 
   private static Optional<Decision> firstHold(List<Guard> guards, Situation situation) {

@@ -42,7 +42,7 @@ record HalfWrite(Aftermath after) {
         .writes()
         .decision(after.write())
         .filter(decision -> project.config().mode() != Mode.OBSERVE)
-        .filter(decision -> report.isOpen() && project.isNew(report))
+        .filter(decision -> report.isOpen() && Situation.of(project, report).isCurrent())
         .filter(this::fieldsStillHold)
         .filter(this::mayStillCite);
   }

@@ -43,7 +43,7 @@ public record SinceSwitchOn() implements Guard {
 
   @Override
   public Optional<Decision> check(Situation situation) {
-    if (situation.mode() == Mode.OBSERVE) {
+    if (situation.mode() == Mode.OBSERVE || situation.isBacklog()) {
       return Optional.empty();
     }
     Map<String, Instant> switches = situation.store().notes().get(KEY).orElseThrow().byProduct();

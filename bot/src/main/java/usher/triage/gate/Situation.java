@@ -45,6 +45,16 @@ public record Situation(
     return project.store();
   }
 
+  /** Whether a maintainer has asked for this very report, after a preview. */
+  boolean isBacklog() {
+    return store().tickets().isBacklog(id());
+  }
+
+  /** Whether its age lets Usher write to it. */
+  boolean isCurrent() {
+    return project.isNew(report) || isBacklog();
+  }
+
   /** The write of this kind that took effect, if there was one. */
   public Optional<Write> done(Write.Kind kind) {
     return writes.stream()

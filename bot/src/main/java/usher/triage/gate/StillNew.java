@@ -11,7 +11,7 @@ record StillNew() implements Guard {
 
   @Override
   public Optional<Decision> check(Situation situation) {
-    return situation.project().isNew(situation.report())
+    return situation.isCurrent()
         ? Optional.empty()
         : situation.hold(
             Outcome.LEFT_ALONE,
