@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import usher.advice.Advice;
 import usher.advisor.Advisor;
-import usher.archive.HistoryFile;
+import usher.archive.Reading.Purpose;
 import usher.config.Config;
 import usher.config.ProjectConfig;
 import usher.git.Codebase;
@@ -37,6 +37,7 @@ final class PredictCommand extends Subcommand {
   @Option(names = "--json", description = "Print a line of JSON for each report.")
   private boolean json;
 
+  @Mixin private final ExportOptions exports = new ExportOptions();
   @Mixin private final ProjectChoice choice = new ProjectChoice();
 
   @Override
@@ -46,7 +47,7 @@ final class PredictCommand extends Subcommand {
     if (id.isPresent()) {
       predictFromTracker(id.get());
     } else {
-      predictFromFile(HistoryFile.read(Path.of(target)));
+      predictFromFile(exports.read(Path.of(target), Purpose.PREDICT, this));
     }
     return DONE;
   }

@@ -12,7 +12,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import usher.advisor.Knowledge;
-import usher.archive.HistoryFile;
+import usher.archive.Reading.Purpose;
 import usher.config.ProjectConfig;
 import usher.config.RepositoryConfig;
 import usher.git.Codebase;
@@ -28,7 +28,7 @@ import usher.store.StoreException;
 final class Sources implements AutoCloseable {
   @Parameters(
       paramLabel = "HISTORY",
-      description = "History files. Without any, the configured projects.")
+      description = "History files or exports. Without any, the configured projects.")
   private List<Path> histories = List.of();
 
   @Option(names = "--repo", paramLabel = "DIR", description = "The files' git repository.")
@@ -40,6 +40,7 @@ final class Sources implements AutoCloseable {
   @Option(names = "--no-starter", description = "Leave out the models that ship with Usher.")
   private boolean noStarter;
 
+  @Mixin private final ExportOptions exports = new ExportOptions();
   @Mixin final ProjectChoice project = new ProjectChoice();
 
   private @Nullable Codebase code;
@@ -69,7 +70,7 @@ final class Sources implements AutoCloseable {
     Optional<ProjectConfig> named = project.named(command);
     List<List<Report>> files = new ArrayList<>();
     for (Path file : histories) {
-      List<Report> all = HistoryFile.read(file);
+      List<Report> all = exports.read(file, Purpose.LEARN, command);
       List<Report> usable =
           all.stream()
               .filter(report -> !isRestricted(report, named))

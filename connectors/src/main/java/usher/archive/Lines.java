@@ -1,43 +1,27 @@
 package usher.archive;
 
-import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
 import okio.BufferedSource;
-import okio.ByteString;
-import okio.Okio;
 
-/** The numbered lines of a plain or gzip file, as bytes, so that other threads can decode them. */
-final class Lines implements Closeable {
-  private static final int MAX_LINE_MIB = 64;
+/** The numbered lines of a file, as bytes, so that other threads can decode them. */
+final class Lines {
+  static final int MAX_LINE_MIB = 64;
   private static final int MAX_LINE_BYTES = MAX_LINE_MIB << 20;
   private static final int BATCH_BYTES = 1 << 20;
   private static final int BATCH_LINES = 4096;
-  private static final ByteString GZIP = ByteString.decodeHex("1f8b");
 
   record Line(long number, byte[] bytes) {}
 
   private final Path file;
-  private final BufferedSource stored;
   private final BufferedSource source;
   private long number;
 
-  Lines(Path file) throws IOException {
+  Lines(Path file, BufferedSource source) {
     this.file = file;
-    stored = Okio.buffer(Okio.source(Files.newInputStream(file)));
-    try {
-      source =
-          stored.rangeEquals(0, GZIP)
-              ? Okio.buffer(Okio.source(new GZIPInputStream(stored.inputStream(), 1 << 16)))
-              : stored;
-    } catch (IOException e) {
-      stored.close();
-      throw e;
-    }
+    this.source = source;
   }
 
   /** The next lines; none at the end of the file. */
@@ -59,10 +43,5 @@ final class Lines implements Closeable {
       size += bytes.length;
     }
     return batch;
-  }
-
-  @Override
-  public void close() throws IOException {
-    source.close();
   }
 }

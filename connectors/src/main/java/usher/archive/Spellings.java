@@ -1,10 +1,14 @@
 package usher.archive;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import usher.report.Change;
 import usher.report.Field;
 import usher.report.Report;
@@ -22,10 +26,31 @@ final class Spellings {
 
   private final Map<Name, String> first = new HashMap<>();
 
-  private Spellings() {}
+  private final UnaryOperator<String> fold;
+
+  private Spellings(UnaryOperator<String> fold) {
+    this.fold = fold;
+  }
 
   static List<Report> unified(List<Report> reports) {
-    Spellings spellings = new Spellings();
+    Spellings spellings = new Spellings(Spellings::folded);
+    return reports.stream().map(spellings::respelled).toList();
+  }
+
+  /** For a table, where a cell that someone retyped must not rename the rest. */
+  static List<Report> byMajority(List<Report> reports) {
+    Spellings spellings = new Spellings(value -> folded(CsvRow.keyword(value)));
+    for (Field field : NAMED) {
+      Map<String, Long> uses =
+          reports.stream().collect(groupingBy(report -> report.get(field), counting()));
+      for (Report report : reports) {
+        spellings.first.merge(
+            spellings.name(report, field, report.get(field)),
+            report.get(field),
+            (kept, other) ->
+                uses.getOrDefault(other, 0L) > uses.getOrDefault(kept, 0L) ? other : kept);
+      }
+    }
     return reports.stream().map(spellings::respelled).toList();
   }
 
@@ -56,12 +81,14 @@ final class Spellings {
         first.getOrDefault(name(report, field, change.to()), change.to()));
   }
 
-  private static Name name(Report report, Field field, String value) {
+  private Name name(Report report, Field field, String value) {
     return new Name(
-        field, field == Field.COMPONENT ? folded(report.get(Field.PRODUCT)) : "", folded(value));
+        field,
+        field == Field.COMPONENT ? fold.apply(report.get(Field.PRODUCT)) : "",
+        fold.apply(value));
   }
 
-  private static String folded(String value) {
+  static String folded(String value) {
     return Normalizer.normalize(value, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
   }
 }

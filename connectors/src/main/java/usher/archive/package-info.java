@@ -1,4 +1,4 @@
-/** History files, in and out. */
+/** History files, in and out, and trackers' exports. */
 @NullMarked
 package usher.archive;
 

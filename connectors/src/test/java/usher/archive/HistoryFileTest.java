@@ -122,7 +122,8 @@ class HistoryFileTest {
 
     Path file = folder.resolve("long.gz");
     try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
-      out.write(new byte[(64 << 20) + 1]);
+      out.write('{');
+      out.write(new byte[64 << 20]);
     }
     assertThatThrownBy(() -> HistoryFile.read(file))
         .hasMessageContaining("line 1: the line is longer than 64 MiB");
