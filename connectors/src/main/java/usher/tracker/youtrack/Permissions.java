@@ -82,8 +82,10 @@ record Permissions(List<Json> grants) {
     return grants.stream().filter(grant -> grant.object("permission").text("key").matches(keys));
   }
 
+  /** A grant that does not say where it holds is not held against any project. */
   private static boolean covers(Json grant, Project project) {
-    return grant.flag("global")
+    return !grant.has("global")
+        || grant.flag("global")
         || grant.objects("projects").stream().anyMatch(one -> one.text("id").equals(project.id()));
   }
 
