@@ -20,7 +20,7 @@ public final class TrackRecord {
   private static final double ROOM = 1.65;
 
   /** Sure moves must not pay for doubtful ones: each needs this part of the precision itself. */
-  private static final double OWN_PART = 0.75;
+  private static final double OWN_PART = 0.9;
 
   /** Nor is a move made that is likelier wrong than right, unless the precision asks for that. */
   private static final double EVEN = 0.5;
