@@ -2,6 +2,7 @@ package usher.triage;
 
 import static usher.store.Decision.words;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +23,7 @@ import usher.triage.gate.Counsel;
 import usher.triage.gate.SinceSwitchOn;
 import usher.triage.intake.Import;
 import usher.triage.intake.Intake;
+import usher.triage.intake.LogQueue;
 import usher.triage.intake.Poll;
 import usher.triage.intake.Project;
 import usher.triage.intake.Site;
@@ -110,12 +112,19 @@ public final class ProjectBot {
     List<Decision> decisions = new ArrayList<>();
     whilePolling(
         () -> {
-          new Poll(project).run();
-          // A memory that cannot be built is no report's fault, and must set none aside.
-          learning.advisor();
-          decisions.addAll(new Triage(project, counsel).run());
+          Duration sinceLast = new Poll(project).run();
+          decisions.addAll(triage());
+          if (new LogQueue(project).takeMore(sinceLast)) {
+            decisions.addAll(triage());
+          }
         });
     return decisions;
+  }
+
+  private List<Decision> triage() {
+    // A memory that cannot be built is no report's fault, and must set none aside.
+    learning.advisor();
+    return new Triage(project, counsel).run();
   }
 
   /** Trains on all that is stored. Polls go on meanwhile, with the live model. */

@@ -1,13 +1,19 @@
 package usher.triage;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -17,8 +23,10 @@ import usher.report.Attachment;
 import usher.report.Event;
 import usher.report.Field;
 import usher.report.LogFile;
+import usher.report.Report;
 import usher.store.Decision.Outcome;
 import usher.trace.Crash;
+import usher.tracker.TrackerException;
 
 class CrashesTest extends Story {
   @BeforeEach
@@ -42,6 +50,66 @@ class CrashesTest extends Story {
     assertThat(comments(storm.get(0)).get(0)).contains("reported 499 more times");
     assertThat(held(storm.get(499))).isEqualTo("it is the same crash as bug 1");
     assertThat(comments(other)).hasSize(1);
+  }
+
+  @Test
+  void aStormWhoseTracesAreInLogsHoldsUpNoOtherReport() {
+    List<String> storm = new ArrayList<>();
+    IntStream.range(0, 100).forEach(i -> storm.add(withLog("Crash in build " + i, "total")));
+    String amid = withLog("The voucher page stays blank", "discount");
+    IntStream.range(0, 100).forEach(i -> storm.add(withLog("Crash in build " + i, "total")));
+    String plain = file();
+    List<Integer> requests = new ArrayList<>();
+    IntStream.range(0, 3)
+        .forEach(i -> tracker.beforeNextWrite(() -> requests.add(tracker.requests())));
+
+    poll();
+
+    assertThat(List.of(storm.get(0), amid, plain)).allMatch(id -> comments(id).size() == 1);
+    assertThat(requests).isNotEmpty().allMatch(sent -> sent < storm.size() / 2);
+    poll();
+    assertThat(stored().tickets().copiesOf(storm.get(0))).isEqualTo(199);
+    assertThat(tracker.writes()).isEqualTo(3);
+  }
+
+  @Test
+  void logsThatAPollHadNoTimeForAreReadAfterARestart() {
+    List<String> storm = IntStream.range(0, 60).mapToObj(i -> withLog("Crash", "total")).toList();
+    clock.pass(Duration.ofMinutes(6));
+    tracker.beforeNextWrite(() -> CompletableFuture.runAsync(() -> bot.stop()));
+    tracker.duringNextWrite(
+        () -> {
+          while (!bot.isStopping()) {
+            Thread.yield();
+          }
+        });
+    assertThatThrownBy(shop()::poll)
+        .isInstanceOfAny(CancellationException.class, TrackerException.class);
+    assertThat(stored().reports().ids()).hasSizeLessThan(storm.size());
+
+    start("mode: apply");
+    poll();
+
+    assertThat(stored().tickets().copiesOf(storm.get(0))).isEqualTo(59);
+    assertThat(tracker.writes()).isOne();
+  }
+
+  @Test
+  void ofALongLogOnlyTheStretchesWithNewFramesAreKept() {
+    String chatter =
+        IntStream.range(0, 3000)
+            .mapToObj(i -> "09:00:01 INFO served request " + i + "\n")
+            .collect(Collectors.joining());
+    String log =
+        (chatter + trace("total", 1)).repeat(12) + chatter + trace("discount", 2) + chatter;
+    String id = file();
+    tracker.attach(id, RITA, "shop.log", "text/plain", log.getBytes(StandardCharsets.UTF_8));
+
+    poll();
+
+    Report kept = stored().reports().find(id).orElseThrow();
+    assertThat(kept.attachments().get(0).text().length()).isLessThan(log.length() / 10);
+    assertThat(Crash.of(kept)).isEqualTo(Crash.of(draft("Crash").description(log).build()));
   }
 
   @Test
@@ -137,6 +205,13 @@ class CrashesTest extends Story {
 
   private String crash(String method, int line) {
     return tracker.file(draft("Crash").description(trace(method, line)).build());
+  }
+
+  private String withLog(String summary, String method) {
+    String id = file(summary);
+    byte[] log = trace(method, 1).getBytes(StandardCharsets.UTF_8);
+    tracker.attach(id, RITA, "crash.log", "text/plain", log);
+    return id;
   }
 
   private static byte[] gzip(String text) throws IOException {

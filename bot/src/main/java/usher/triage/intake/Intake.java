@@ -60,6 +60,13 @@ public record Intake(Project project) {
     }
   }
 
+  /** Whether taking the report would cost a request for a log. */
+  boolean wouldDownload(Report report) {
+    return project.isNew(report)
+        && !project.config().isRestricted(report.audience())
+        && Logs.areUnread(report, project.store().reports().find(report.id()));
+  }
+
   private Optional<News> newsOf(Report report, Instant oldest, boolean ours) {
     Optional<Report> stored = project.store().reports().find(report.id());
     if (stored.isEmpty() && report.filed().isBefore(oldest)) {

@@ -10,12 +10,11 @@ import org.slf4j.LoggerFactory;
 import usher.report.Attachment;
 import usher.report.LogFile;
 import usher.report.Report;
-import usher.trace.Traces;
 import usher.tracker.TrackerException;
 
 /**
- * Reads the logs that are attached to a report. Each is fetched once, and its text is kept only if
- * it holds a stack trace.
+ * Reads the logs that are attached to a report. Each is fetched once, and only what lies around its
+ * stack traces is kept.
  */
 record Logs(Project project) {
   private static final Logger LOG = LoggerFactory.getLogger(Logs.class);
@@ -23,10 +22,8 @@ record Logs(Project project) {
 
   /** A log that the tracker failed to send is left out, so that it counts as new next time. */
   Report readInto(Report report, Optional<Report> stored, boolean download) {
-    Map<String, String> known = new HashMap<>();
-    stored.ifPresent(old -> old.attachments().forEach(file -> known.put(file.id(), file.text())));
-    List<Attachment> logs =
-        report.attachments().stream().filter(LogFile::isWorthReading).limit(MOST_FILES).toList();
+    Map<String, String> known = textsOf(stored);
+    List<Attachment> logs = logsOf(report);
     List<Attachment> files = new ArrayList<>();
     for (Attachment file : report.attachments()) {
       if (known.containsKey(file.id())) {
@@ -40,11 +37,26 @@ record Logs(Project project) {
     return report.toBuilder().attachments(files).build();
   }
 
+  static boolean areUnread(Report report, Optional<Report> stored) {
+    return !textsOf(stored)
+        .keySet()
+        .containsAll(logsOf(report).stream().map(Attachment::id).toList());
+  }
+
+  private static List<Attachment> logsOf(Report report) {
+    return report.attachments().stream().filter(LogFile::isWorthReading).limit(MOST_FILES).toList();
+  }
+
+  private static Map<String, String> textsOf(Optional<Report> stored) {
+    Map<String, String> texts = new HashMap<>();
+    stored.ifPresent(old -> old.attachments().forEach(file -> texts.put(file.id(), file.text())));
+    return texts;
+  }
+
   private Optional<String> fetch(String reportId, Attachment file) {
     project.shutdown().checkpoint();
     try {
-      String text = LogFile.text(project.tracker().download(reportId, file));
-      return Optional.of(Traces.find(text).isEmpty() ? "" : text);
+      return Optional.of(LogExcerpt.of(LogFile.text(project.tracker().download(reportId, file))));
     } catch (TrackerException e) {
       project.failIfDown(e);
       LOG.warn(
