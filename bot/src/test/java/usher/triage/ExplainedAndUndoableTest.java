@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,7 +13,11 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import usher.advice.Evidence;
 import usher.advice.Question;
+import usher.advisor.Histories;
+import usher.advisor.Origins;
+import usher.advisor.Replay;
 import usher.report.Field;
+import usher.report.Report;
 import usher.sandbox.Fault;
 import usher.store.FieldChange;
 import usher.store.FieldChange.Verdict;
@@ -151,5 +156,26 @@ class ExplainedAndUndoableTest extends Story {
   private List<Verdict> verdicts(String id) {
     Write write = stored().writes().of(id).get(0);
     return stored().fieldChanges().of(write).stream().map(FieldChange::verdict).toList();
+  }
+
+  @Test
+  void anExportedHistoryDoesNotTeachUsherItsOwnWrites() {
+    start("mode: apply");
+    String pending = triaged();
+    String confirmed = triaged();
+    tracker.comment(confirmed, TOM, comments(confirmed).get(0));
+    poll();
+    List<Report> export = new ArrayList<>();
+    stored().reports().forEach(export::add);
+
+    for (List<List<Report>> files : List.of(List.of(export), List.of(export, List.<Report>of()))) {
+      Replay replay = new Replay(Histories.knowledge(files), Instant.MAX, read -> {});
+      replay.advanceTo(Instant.MAX);
+
+      assertThat(replay.filings())
+          .map(report -> replay.memory().dossier(report.id()).orElseThrow())
+          .map(dossier -> Origins.unmarked(dossier.id()) + " " + dossier.progress().severity())
+          .containsExactly(pending + " ", confirmed + " critical");
+    }
   }
 }

@@ -31,10 +31,17 @@ public record ProjectProfile(
           "Unknown",
           "Unspecified");
 
+  /** Stands for Usher's account in history files, each of which may have another. */
+  public static final String USHER_IN_FILES = "usher[bot]";
+
+  public boolean isUsher(String login) {
+    return login.equals(USHER_IN_FILES) || (!login.isEmpty() && login.equalsIgnoreCase(usherLogin));
+  }
+
   /** Whether the login is a human's, and so can fix a report or overrule Usher. */
   public boolean isPerson(String login) {
     return Person.isHuman(login)
-        && !login.equalsIgnoreCase(usherLogin)
+        && !isUsher(login)
         && inboxes.stream().noneMatch(login::equalsIgnoreCase);
   }
 

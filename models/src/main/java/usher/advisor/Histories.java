@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import usher.memory.FileMark;
 import usher.report.Event;
 import usher.report.Field;
 import usher.report.ProjectProfile;
@@ -31,11 +32,8 @@ public final class Histories {
   public static Knowledge knowledge(List<List<Report>> files, Instant until) {
     List<Report> reports = new ArrayList<>();
     for (int i = 0; i < files.size(); i++) {
-      for (Report report : files.get(i)) {
-        if (report.audience().isEmpty()) {
-          reports.add(files.size() == 1 ? report : Origins.fromFile(i, report));
-        }
-      }
+      List<Report> open = files.get(i).stream().filter(r -> r.audience().isEmpty()).toList();
+      reports.addAll(Origins.fromFile(open, files.size() == 1 ? "" : FileMark.forFile(i)));
     }
     List<Event> events = Event.of(reports);
     return new Knowledge(events, profile(events, until));

@@ -3,14 +3,18 @@ package usher.advisor;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import usher.memory.FileMark;
 import usher.report.Change;
+import usher.report.Comment;
 import usher.report.Field;
 import usher.report.Person;
+import usher.report.ProjectProfile;
 import usher.report.Report;
 import usher.report.ReportBuilder;
+import usher.report.Signature;
 
 /**
  * Keeps several history files apart: each has its own ids and people, so each file's get a mark.
@@ -37,7 +41,7 @@ public final class Origins {
   /** A new report belongs with the file that holds its product. */
   Report place(Report report) {
     String mark = marksByProduct.get(report.get(Field.PRODUCT));
-    return mark == null ? report : marked(report, mark);
+    return mark == null ? report : marked(report, mark, "");
   }
 
   /** An id or a login as its file has it. */
@@ -45,12 +49,34 @@ public final class Origins {
     return name.substring(FileMark.of(name).length());
   }
 
-  static Report fromFile(int file, Report report) {
-    return marked(report, FileMark.forFile(file));
+  /** A file's reports with its mark, which may be empty, and with Usher known as such. */
+  static List<Report> fromFile(List<Report> reports, String mark) {
+    String usher = usherIn(reports);
+    return mark.isEmpty() && usher.isEmpty()
+        ? reports
+        : reports.stream().map(report -> marked(report, mark, usher)).toList();
   }
 
-  private static Report marked(Report report, String mark) {
-    UnaryOperator<String> person = login -> Person.isHuman(login) ? mark + login : login;
+  /** An export holds Usher's own writes, which are no labels. Its account signed the most. */
+  private static String usherIn(List<Report> reports) {
+    return reports.stream()
+        .flatMap(report -> report.comments().stream().filter(Signature.TRIAGE::ends).limit(1))
+        .collect(Collectors.groupingBy(Comment::author, TreeMap::new, Collectors.counting()))
+        .entrySet()
+        .stream()
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
+        .orElse("");
+  }
+
+  private static Report marked(Report report, String mark, String usher) {
+    UnaryOperator<String> person =
+        login -> {
+          if (!usher.isEmpty() && login.equals(usher)) {
+            return ProjectProfile.USHER_IN_FILES;
+          }
+          return Person.isHuman(login) ? mark + login : login;
+        };
     ReportBuilder marked = report.toBuilder().id(mark + report.id());
     report
         .fields()

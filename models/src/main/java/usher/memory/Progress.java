@@ -65,7 +65,7 @@ public final class Progress {
   void apply(Change change) {
     Field field = change.field();
     String author = change.author();
-    boolean byUsher = !author.isEmpty() && author.equalsIgnoreCase(profile.usherLogin());
+    boolean byUsher = profile.isUsher(author);
     fields.put(field, change.to());
     if (byUsher) {
       pending.add(field);

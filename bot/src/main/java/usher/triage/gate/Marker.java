@@ -3,20 +3,23 @@ package usher.triage.gate;
 import java.util.Optional;
 import usher.report.Comment;
 import usher.report.Report;
+import usher.report.Signature;
 import usher.store.Write;
 import usher.triage.intake.Project;
 
 /** The last line of Usher's comments, by which it knows them on the tracker. */
 enum Marker {
-  TRIAGE(Write.Kind.TRIAGE, "(Automatic triage by Usher)"),
-  FOLLOW_UP(Write.Kind.FOLLOW_UP, "(Automatic follow-up by Usher)");
+  TRIAGE(Write.Kind.TRIAGE, Signature.TRIAGE),
+  FOLLOW_UP(Write.Kind.FOLLOW_UP, Signature.FOLLOW_UP);
 
   final Write.Kind kind;
   final String text;
+  private final Signature signature;
 
-  Marker(Write.Kind kind, String text) {
+  Marker(Write.Kind kind, Signature signature) {
     this.kind = kind;
-    this.text = text;
+    this.signature = signature;
+    text = signature.text();
   }
 
   static Marker of(Write.Kind kind) {
@@ -27,7 +30,7 @@ enum Marker {
   Optional<Comment> findIn(Report report, Project project) {
     return report.comments().stream()
         .filter(comment -> project.isUsher(comment.author()))
-        .filter(comment -> comment.text().stripTrailing().endsWith(text))
+        .filter(signature::ends)
         .findFirst();
   }
 }
