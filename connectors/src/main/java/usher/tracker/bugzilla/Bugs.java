@@ -38,6 +38,7 @@ final class Bugs {
 
   private final Session session;
   private volatile boolean markdown;
+  private volatile boolean commentsRead;
 
   Bugs(Session session) {
     this.session = session;
@@ -47,8 +48,23 @@ final class Bugs {
     return ID.matcher(id).matches();
   }
 
-  /** Whether comments were seen to have a source apart from their text, as Mozilla's have. */
+  /**
+   * Whether comments have a source apart from their text, as Mozilla's have. If none has been read
+   * yet, the newest bug's are.
+   */
   boolean rendersMarkdown() {
+    if (!commentsRead) {
+      Call newest =
+          Call.to("bug")
+              .with("include_fields", "id")
+              // A site can refuse a search that has no condition.
+              .with("f1", "bug_id")
+              .with("o1", "greaterthan")
+              .with("v1", "0")
+              .with("order", "bug_id DESC")
+              .with("limit", "1");
+      parts(session.get(newest, Bugs::listed).keySet(), "comment", this::commentsIn);
+    }
     return markdown;
   }
 
@@ -180,6 +196,7 @@ final class Bugs {
     if (comments.values().stream().flatMap(List::stream).anyMatch(c -> c.has("raw_text"))) {
       markdown = true;
     }
+    commentsRead = true;
     return comments;
   }
 

@@ -95,6 +95,16 @@ class ForksTest {
     assertThat(tracker.literal("*a* `b`")).isEqualTo("`` *a* `b` ``");
   }
 
+  /** After a restart, a report that was waiting can be commented on before any has been read. */
+  @Test
+  void quotesForMarkdownBeforeAnyBugWasRead() {
+    answer(200, "{'bugs':[{'id':7}]}");
+    answer(200, "{'bugs':{'7':{'comments':[{'count':0,'text':'Hi','raw_text':'Hi'}]}}}");
+
+    assertThat(tracker.literal("*a*")).isEqualTo("`*a*`");
+    assertThat(tracker.literal("*b*")).isEqualTo("`*b*`");
+  }
+
   @Test
   void managesWithoutTheParametersCall() {
     answer(200, "{'products':[]}");
@@ -158,6 +168,9 @@ class ForksTest {
     "debug 5 in Cart.java:88 by ada@example.org, debug 5 in Cart.java:88 by ada@example.org"
   })
   void keepsStockBugzillaFromLinkingQuotedText(String text, String quoted) {
+    answer(200, "{'bugs':[{'id':7}]}");
+    answer(200, "{'bugs':{'7':{'comments':[{'count':0,'text':'Hi'}]}}}");
+
     assertThat(tracker.literal(text).replace('\u2060', '^')).isEqualTo(quoted);
   }
 
