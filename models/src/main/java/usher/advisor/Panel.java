@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import usher.advice.Evidence;
+import usher.advice.Policy;
 import usher.advice.Question;
 import usher.memory.Inquiry;
 import usher.rank.Answer;
@@ -55,7 +57,12 @@ public final class Panel {
             : Optional.empty();
     // A record earned on other products allows nothing in a new one.
     boolean proven = borrowed.filter(Borrowed::newProduct).isEmpty();
-    return new Ruling(topic, own, proven ? ranker : Ranker.UNTRAINED, borrowed, Map.of());
+    Ruling alone =
+        new Ruling(topic, own, proven ? ranker : Ranker.UNTRAINED, Optional.empty(), Map.of());
+    // Where the project's own record vouches for a change, a stranger's opinion only blurs it.
+    return borrowed.isEmpty() || alone.provenChange(Policy.DEFAULT, value -> true).isPresent()
+        ? alone
+        : new Ruling(topic, own, alone.ranker(), borrowed, Map.of());
   }
 
   RankedAdvice advise(Inquiry inquiry) {
@@ -70,7 +77,22 @@ public final class Panel {
     Map<Question, Ruling> explained = new EnumMap<>(Question.class);
     measured.forEach(
         (question, result) ->
-            explained.put(question, bare.ruling(question).explained(result.evidence())));
+            explained.put(
+                question,
+                bare.ruling(question)
+                    .explained(result.evidence().andThen(all -> atHome(all, inquiry)))));
     return new RankedAdvice(explained, scale);
+  }
+
+  /** Another history file's reports count as similar, but their ids would name the wrong ones. */
+  private static List<Evidence> atHome(List<Evidence> reasons, Inquiry inquiry) {
+    return reasons.stream()
+        .map(
+            reason ->
+                new Evidence(
+                    reason.words(),
+                    reason.reports().stream().filter(id -> !inquiry.isForeign(id)).toList(),
+                    reason.repository()))
+        .toList();
   }
 }

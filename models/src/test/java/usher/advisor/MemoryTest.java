@@ -19,7 +19,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import usher.advice.Advice;
+import usher.advice.Evidence;
 import usher.advice.Policy;
+import usher.advice.Suggestion;
 import usher.report.Event;
 import usher.report.Field;
 import usher.report.Report;
@@ -154,6 +156,11 @@ class MemoryTest {
         .map(Origins::unmarked)
         .contains(ADA)
         .doesNotContain(ZED);
+    assertThat(Shop.everything(forTheTill))
+        .flatMap(Suggestion::evidence)
+        .flatMap(Evidence::reports)
+        .map(Origins::unmarked)
+        .isSubsetOf("7");
     assertThat(Predictions.line("9000", forTheTill, Policy.DEFAULT))
         .contains("\"id\":7,", "\"login\":\"" + ZED)
         .doesNotContain("\\u");

@@ -99,6 +99,22 @@ class HeadStartTest {
     assertThat(advisor.advise(project.next("Shop", "menu crash")).severe()).isLessThan(0.05);
   }
 
+  @Test
+  void anAnswerThatTheProjectHasProvedIsShownWithoutTheStarter() {
+    MadeUp project =
+        new MadeUp()
+            .add(
+                500,
+                "Shop",
+                List.of("typo", "changes", "waits", "moves"),
+                List.of("critical", "normal", "normal", "normal"));
+
+    Advice advice = trained(project, true).advise(project.next("Shop", "menu typo"));
+
+    assertThat(severity(advice).action()).isEqualTo(Action.SET);
+    assertThat(advice.severe()).isGreaterThan(0.8);
+  }
+
   private static Advisor firstDay(boolean starter) {
     SeverityScale scale =
         SeverityScale.ofOrdered(List.of("Highest", "High", "Medium", "Low", "Feature"), "Medium");
