@@ -1,6 +1,7 @@
 package usher.triage;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +19,9 @@ import usher.triage.intake.Shutdown;
 
 /** The configured projects, at work on their trackers. Making one sends no request. */
 public final class Bot implements AutoCloseable {
+  /** A tracker that hangs could otherwise keep Usher from stopping for many minutes. */
+  private static final Duration WRITE_PATIENCE = Duration.ofSeconds(30);
+
   private final Shutdown shutdown = new Shutdown();
   private final Map<String, Tracker> trackers = new HashMap<>();
   private final List<Repositories> code = new ArrayList<>();
@@ -53,7 +57,11 @@ public final class Bot implements AutoCloseable {
 
   /** Waits for the writes in flight, and then cuts every other call to a tracker short. */
   public void stop() {
-    shutdown.begin();
+    stop(WRITE_PATIENCE);
+  }
+
+  void stop(Duration patience) {
+    shutdown.begin(patience);
     trackers.values().forEach(Tracker::close);
   }
 

@@ -10,6 +10,7 @@ import java.nio.file.StandardCopyOption;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import usher.report.Event;
 import usher.report.Field;
 import usher.sandbox.Fault;
+import usher.store.Decision;
 import usher.store.Decision.Outcome;
 import usher.tracker.TrackerException;
 
@@ -180,5 +182,45 @@ class NeverTwiceNeverLostTest extends Story {
     start("mode: apply");
     poll();
     assertThat(comments(poison)).hasSize(1);
+  }
+
+  /** A firewall that dislikes one comment answers as though it had refused the key. */
+  @Test
+  @Tag(BUGZILLA_ONLY)
+  void aReportWhoseWriteEndsThePollGoesToTheBackOfTheLine() {
+    String barred = file();
+    String other = file();
+    tracker.beforeNextWrite(tracker::revokeKey);
+    assertThatThrownBy(this::poll).isInstanceOf(TrackerException.class);
+
+    tracker.issueKey();
+    start("mode: apply");
+
+    assertThat(poll()).map(Decision::reportId).containsExactly(other, barred);
+  }
+
+  @Test
+  @Tag(BUGZILLA_ONLY)
+  void aStopGivesUpOnAWriteThatHangsAndARestartSettlesIt() {
+    String id = file();
+    CompletableFuture<Boolean> hanging = new CompletableFuture<>();
+    CompletableFuture<Boolean> released = new CompletableFuture<>();
+    tracker.beforeNextWrite(
+        () -> {
+          hanging.complete(true);
+          released.join();
+        });
+    CompletableFuture<List<Decision>> poll = CompletableFuture.supplyAsync(this::poll);
+    hanging.join();
+
+    bot.stop(Duration.ZERO);
+
+    assertThatThrownBy(poll::join).hasCauseInstanceOf(TrackerException.class);
+    released.complete(true);
+    start("mode: apply");
+    poll();
+    poll();
+    assertThat(comments(id)).hasSize(1);
+    assertThat(stored().writes().unconfirmed()).isEmpty();
   }
 }

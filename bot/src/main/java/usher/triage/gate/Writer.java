@@ -18,6 +18,7 @@ import usher.triage.intake.TraceDigest;
 
 /** Makes every write: it stores the intent, sends it once, and has the result checked. */
 public record Writer(Project project) {
+  private static final double BACK_OF_THE_LINE = -1;
 
   /**
    * Carries out a decision to triage.
@@ -84,6 +85,10 @@ public record Writer(Project project) {
             case GONE, SIGN_IN -> confirmation.fail(write, Write.State.LOST, cause);
             case UNAVAILABLE -> project.record(write.reportId(), Outcome.WAITING, cause);
           };
+      if (e.kind() == TrackerException.Kind.SIGN_IN) {
+        // This ends the poll. If a firewall objects to this one comment, it would end every poll.
+        project.store().tickets().setSevere(write.reportId(), BACK_OF_THE_LINE);
+      }
       project.failIfDown(e);
       return e.kind() == TrackerException.Kind.UNAVAILABLE
           ? confirmation.check(write, false).orElse(failed)

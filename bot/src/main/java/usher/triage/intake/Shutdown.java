@@ -1,7 +1,9 @@
 package usher.triage.intake;
 
+import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /** Lets the bot stop at once, except that a write in flight is finished and checked first. */
@@ -11,11 +13,19 @@ public final class Shutdown {
   private final Semaphore writes = new Semaphore(ALL);
   private volatile boolean begun;
 
-  /** Returns when no write is in flight. None starts afterwards. */
-  public void begin() {
+  /**
+   * Returns when no write is in flight, or the patience is at an end. None starts afterwards. One
+   * that is then cut short has its intent stored, so the next poll settles it.
+   */
+  public void begin(Duration patience) {
     begun = true;
-    writes.acquireUninterruptibly(ALL);
-    writes.release(ALL);
+    try {
+      if (writes.tryAcquire(ALL, patience.toMillis(), TimeUnit.MILLISECONDS)) {
+        writes.release(ALL);
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   public boolean hasBegun() {
