@@ -154,6 +154,20 @@ class NoLeakTest extends Story {
   }
 
   @Test
+  @Tag(BUGZILLA_ONLY)
+  void aPublicReportOfAPrivateProjectDoesNotCountItsPrivateCopies() {
+    tracker.addUsherTo("staff");
+    start("mode: apply", "audience: [staff]");
+    Report crash = draft("Crash").description(trace("total", 1)).build();
+    String open = tracker.file(crash);
+    tracker.file(crash.toBuilder().audience(Set.of("staff")).build());
+
+    poll();
+
+    assertThat(comments(open)).singleElement().asString().doesNotContain("same crash");
+  }
+
+  @Test
   void aReportRestrictedJustBeforeTheWriteIsHandedBack() {
     start("mode: apply");
     String id = file();

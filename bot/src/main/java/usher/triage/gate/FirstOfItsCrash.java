@@ -18,7 +18,10 @@ record FirstOfItsCrash() implements Guard {
       return Optional.empty();
     }
     // What was only observed was never said, so it must not silence a report that can be answered.
-    String storm = (situation.mode() == Mode.OBSERVE ? "observed " : "") + crash.get();
+    String observed = situation.mode() == Mode.OBSERVE ? "observed " : "";
+    // A public report of a private project must not tell how many private copies it has.
+    String storm =
+        observed + (situation.report().audience().isEmpty() ? "" : "private ") + crash.get();
     Tickets tickets = situation.store().tickets();
     Optional<String> first =
         tickets.firstOf(storm, situation.report().filed().minus(Project.NEW_FOR));
