@@ -28,10 +28,11 @@ public record Site(Account account, Catalog catalog, ProjectProfile profile, Ins
     return switch (field) {
       case SEVERITY -> profile.scale().isInitial(value);
       case PRIORITY -> value.isEmpty() || value.equalsIgnoreCase(catalog.initialPriority());
-      case COMPONENT -> value.isEmpty() || profile.catchAllComponents().contains(value);
+      case COMPONENT -> profile.isCatchAll(value);
       case ASSIGNEE ->
           !profile.isPerson(value)
-              || component(report.get(Field.PRODUCT), report.get(Field.COMPONENT))
+              || profile
+                  .component(report)
                   .filter(component -> component.defaultAssignee().equalsIgnoreCase(value))
                   .isPresent();
       default -> value.isEmpty();
