@@ -3,13 +3,29 @@ package usher.schedule;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.InetAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.Date;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import mockwebserver3.MockWebServer;
+import org.eclipse.jgit.api.Git;
+import org.eclipse.jgit.lib.PersonIdent;
 import org.junit.jupiter.api.Test;
 import org.quartz.JobBuilder;
+import org.quartz.JobExecutionContext;
+import org.quartz.JobExecutionException;
+import org.quartz.JobKey;
+import org.quartz.Scheduler;
+import org.quartz.SchedulerException;
+import org.quartz.Trigger;
+import org.quartz.TriggerBuilder;
+import org.quartz.impl.SchedulerRepository;
+import org.quartz.listeners.JobListenerSupport;
 import usher.sandbox.BugzillaSandbox;
 import usher.sandbox.Sandbox;
 import usher.store.Decision.Outcome;
@@ -119,5 +135,101 @@ class JobsTest extends Story {
         released.complete(true);
       }
     }
+  }
+
+  @Test
+  void aRunThatFallsDueWhileItsJobIsAtWorkWaitsForIt() throws Exception {
+    CompletableFuture<Boolean> polling = new CompletableFuture<>();
+    CompletableFuture<Boolean> released = new CompletableFuture<>();
+    start("mode: apply", "settle: 0s");
+    String id = file();
+    tracker.beforeRead(
+        0,
+        () -> {
+          polling.complete(true);
+          released.join();
+        });
+
+    try (Jobs running = Jobs.start(bot, store, clock)) {
+      polling.get(GIVE_UP, SECONDS);
+      JobKey poll = JobKey.jobKey("poll", "shop");
+      Trigger again = TriggerBuilder.newTrigger().forJob(poll).startNow().build();
+      CompletableFuture<Boolean> ended = endOf(again);
+      assertThat(scheduler().getTriggerState(again.getKey()))
+          .isEqualTo(Trigger.TriggerState.BLOCKED);
+      released.complete(true);
+      ended.get(GIVE_UP, SECONDS);
+    } finally {
+      released.complete(true);
+    }
+
+    assertThat(comments(id)).hasSize(1);
+  }
+
+  @Test
+  void aScheduledFetchBringsNewCommitsToTheMemory() throws Exception {
+    try (Git git = Git.init().setDirectory(folder.resolve("origin").toFile()).call();
+        MockWebServer web = new MockWebServer()) {
+      commit(git, ADA);
+      web.setDispatcher(new GitOverHttp(git.getRepository()));
+      web.start(InetAddress.getLoopbackAddress(), 0);
+      start("repositories: {shop: {url: 'http://127.0.0.1:" + web.getPort() + "/shop.git'}}");
+      commit(git, BOB);
+      assertThat(isKnownToBeActive(ADA)).isTrue();
+      assertThat(isKnownToBeActive(BOB)).isFalse();
+
+      try (Jobs running = Jobs.start(bot, store, clock)) {
+        endOf(TriggerBuilder.newTrigger().forJob("fetch", "shop").build()).get(GIVE_UP, SECONDS);
+
+        assertThat(isKnownToBeActive(BOB)).isTrue();
+      }
+    }
+  }
+
+  private void commit(Git git, String address) throws Exception {
+    Path file = git.getRepository().getWorkTree().toPath().resolve("Basket.java");
+    Files.writeString(file, "// " + address);
+    PersonIdent who = new PersonIdent(address, address, clock.instant(), ZoneOffset.UTC);
+    git.add().addFilepattern(".").call();
+    git.commit().setAuthor(who).setCommitter(who).setSign(false).setMessage("Edit").call();
+    clock.pass(Duration.ofMinutes(1));
+  }
+
+  /** The memory reads the commits up to the report that it is asked about. */
+  private boolean isKnownToBeActive(String login) {
+    shop().advisor().advise(draft("The basket is empty").build());
+    return shop().advisor().isActive(login, clock.instant());
+  }
+
+  /** Schedules an extra run. */
+  private static CompletableFuture<Boolean> endOf(Trigger run) throws SchedulerException {
+    CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    scheduler()
+        .getListenerManager()
+        .addJobListener(
+            new JobListenerSupport() {
+              @Override
+              public String getName() {
+                return "end";
+              }
+
+              @Override
+              public void jobWasExecuted(JobExecutionContext fired, JobExecutionException failure) {
+                if (fired.getTrigger().getKey().equals(run.getKey())) {
+                  ended.complete(true);
+                }
+              }
+            });
+    scheduler().scheduleJob(run);
+    return ended;
+  }
+
+  private static Scheduler scheduler() throws SchedulerException {
+    for (Scheduler scheduler : SchedulerRepository.getInstance().lookupAll()) {
+      if (!scheduler.isInStandbyMode()) {
+        return scheduler;
+      }
+    }
+    throw new AssertionError("No scheduler is running.");
   }
 }
