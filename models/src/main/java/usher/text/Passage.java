@@ -1,5 +1,6 @@
 package usher.text;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -36,8 +37,9 @@ public record Passage(Words title, int[] pieces, List<Words> lines) {
     return new Passage(Words.of(shortTitle), pieces(shortTitle), lines);
   }
 
+  /** Some systems write an accent as a character of its own, which must not make another word. */
   private static String start(String text, int length) {
-    return text.substring(0, Math.min(text.length(), length));
+    return Normalizer.normalize(text.substring(0, Math.min(text.length(), length)), Normalizer.Form.NFC);
   }
 
   private static int[] pieces(String title) {
