@@ -15,8 +15,9 @@ import usher.report.Report;
 import usher.report.ReportBuilder;
 
 /**
- * Gives each product, component and severity of a file one spelling: that of the first report to
- * have it. To Bugzilla, names that differ in letter case or in how accents are encoded are one.
+ * Gives each product, component and severity of a file one spelling: that of the first report to be
+ * filed with it. To Bugzilla, names that differ in letter case or in how accents are encoded are
+ * one.
  */
 final class Spellings {
   private static final List<Field> NAMED = List.of(Field.PRODUCT, Field.COMPONENT, Field.SEVERITY);
@@ -54,31 +55,33 @@ final class Spellings {
     return reports.stream().map(spellings::respelled).toList();
   }
 
+  /** Only values as filed give a spelling, so that no later change can alter an earlier report. */
   private Report respelled(Report report) {
+    Report filed = report.history() == null ? report : report.asFiled();
+    NAMED.forEach(
+        field -> first.putIfAbsent(name(filed, field, filed.get(field)), filed.get(field)));
     ReportBuilder respelled = report.toBuilder();
-    for (Field field : NAMED) {
-      String value = report.get(field);
-      respelled.set(field, first.computeIfAbsent(name(report, field, value), name -> value));
-    }
+    NAMED.forEach(field -> respelled.set(field, spelling(filed, field, report.get(field))));
     if (report.history() != null) {
-      respelled.history(
-          report.changes().stream().map(change -> respelled(report, change)).toList());
+      respelled.history(report.changes().stream().map(change -> respelled(filed, change)).toList());
     }
     return respelled.build();
   }
 
-  private Change respelled(Report report, Change change) {
+  private Change respelled(Report filed, Change change) {
     Field field = change.field();
-    // Which product an earlier component was of, the final one does not tell.
-    if (field != Field.PRODUCT && field != Field.SEVERITY) {
-      return change;
-    }
-    return new Change(
-        change.time(),
-        change.author(),
-        field,
-        first.getOrDefault(name(report, field, change.from()), change.from()),
-        first.getOrDefault(name(report, field, change.to()), change.to()));
+    return NAMED.contains(field)
+        ? new Change(
+            change.time(),
+            change.author(),
+            field,
+            spelling(filed, field, change.from()),
+            spelling(filed, field, change.to()))
+        : change;
+  }
+
+  private String spelling(Report filed, Field field, String value) {
+    return first.getOrDefault(name(filed, field, value), value);
   }
 
   private Name name(Report report, Field field, String value) {

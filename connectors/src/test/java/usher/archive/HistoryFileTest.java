@@ -73,6 +73,20 @@ class HistoryFileTest {
   }
 
   @Test
+  void aLaterMoveDoesNotChangeHowAnEarlierReportIsSpelled() throws IOException {
+    String moved =
+        ",'product':'Shop','component':'Till','history':[{'when':'2025-01-01T00:00:00Z','changes':"
+            + "[{'field_name':'component','removed':'UI','added':'Till'}]}]";
+    String second = bug(2, 2, ",'product':'Shop','component':'ui'");
+
+    List<Report> before = read(bug(1, 1, ",'product':'Shop','component':'UI'"), second);
+    List<Report> after = read(bug(1, 1, moved), second);
+
+    assertThat(before.get(1).get(Field.COMPONENT)).isEqualTo("UI");
+    assertThat(after.get(1).get(Field.COMPONENT)).isEqualTo("UI");
+  }
+
+  @Test
   void keepsTheLatestVersionOfARepeatedBug() throws IOException {
     String newer = bug(1, 1, ",'last_change_time':'2024-02-01','summary':'new'");
 

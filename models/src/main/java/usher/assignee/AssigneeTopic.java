@@ -149,7 +149,8 @@ public record AssigneeTopic() implements Topic<String> {
     String reporter = inquiry.report().reporter();
     Set<String> barred =
         people.stream()
-            .filter(login -> login.equals(reporter) || inquiry.daysIdle(login) > LONG_INACTIVE_DAYS)
+            .filter(
+                login -> login.equals(reporter) || inquiry.daysUnseen(login) > LONG_INACTIVE_DAYS)
             .collect(Collectors.toUnmodifiableSet());
     return new Stakes(
         inquiry.filedWith(Field.ASSIGNEE), inquiry.hasDefaultAssignee(), reporter, barred);

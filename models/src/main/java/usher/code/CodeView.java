@@ -45,25 +45,33 @@ public final class CodeView {
   private final TermVector words;
   private final Map<Work, Double> similarFixes;
   private final double day;
+
+  /** Commits do not fade through a time of which nothing is known. */
+  private final double agedTo;
+
   private final Map<Angle, List<Lead>> leads = new EnumMap<>(Angle.class);
   private final Map<Angle, Map<Named, Double>> files = new EnumMap<>(Angle.class);
   private @Nullable BlamedTrace blame;
 
   /**
    * @param similarFixes the commits that fixed similar reports, each with that report's likeness
+   * @param today the day of the tracker's last event
    */
   public CodeView(
       CodeMemory memory,
       Report report,
       Optional<Crash> crash,
       TermVector words,
-      Map<Work, Double> similarFixes) {
+      Map<Work, Double> similarFixes,
+      double today) {
     this.memory = memory;
     this.report = report;
     this.crash = crash;
     this.words = words;
     this.similarFixes = similarFixes;
     day = CodeMemory.day(report.filed());
+    double lastKnown = latest(memory.works, 1).mapToDouble(Work::day).findFirst().orElse(today);
+    agedTo = Math.min(day, Math.max(today, lastKnown));
   }
 
   public List<Lead> leads(Angle angle) {
@@ -212,6 +220,6 @@ public final class CodeView {
   }
 
   private Lead lead(Work work, String file, double weight) {
-    return new Lead(work, memory.person(work.commit().author()), file, day - work.day(), weight);
+    return new Lead(work, memory.person(work.commit().author()), file, agedTo - work.day(), weight);
   }
 }

@@ -61,7 +61,7 @@ public final class Inquiry {
     return crash().flatMap(Crash::fingerprint).orElse("");
   }
 
-  /** The report's day, or that of the last event if that is later. */
+  /** The day of the last event, which is the report's own filing if it has just arrived. */
   public double today() {
     return today;
   }
@@ -98,7 +98,7 @@ public final class Inquiry {
       for (Neighbour other : neighbours()) {
         other.dossier().commits.forEach(work -> fixes.putIfAbsent(work, other.likeness()));
       }
-      code = new CodeView(memory.code.get(), report, crash(), wording.words(), fixes);
+      code = new CodeView(memory.code.get(), report, crash(), wording.words(), fixes, today);
     }
     return Optional.ofNullable(code);
   }
@@ -155,6 +155,11 @@ public final class Inquiry {
 
   public double daysIdle(String person) {
     return memory.daysIdle(person, today);
+  }
+
+  /** Like {@link #daysIdle}, but also counting any time from the last event to the filing. */
+  public double daysUnseen(String person) {
+    return memory.daysIdle(person, Math.max(today, HalfLife.day(report.filed())));
   }
 
   /**

@@ -14,6 +14,7 @@ import usher.report.ProjectProfile;
 import usher.report.Report;
 import usher.text.Vocabulary;
 import usher.text.Vocabulary.Weighing;
+import usher.text.Wording;
 
 /**
  * What is known of a project after the events so far. Live triage, training and the backtest all
@@ -78,13 +79,16 @@ public final class Memory {
   /** Asks about a report. If it was learned, the memory answers as though it had not been. */
   public <T> T inquire(Intake intake, Function<Inquiry, T> question) {
     Dossier own = own(intake.filed());
-    Weighing weighing = vocabulary.weigh(intake.passage(), intake.functions());
+    Wording wording = vocabulary.weigh(intake.passage(), intake.functions()).wording();
+    // The time since the last event is unknown, not quiet, so the past does not fade through it.
+    double day = filings == 0 ? HalfLife.day(intake.filed().filed()) : today;
+    Inquiry inquiry = new Inquiry(this, intake, wording, day, own);
     if (own == null) {
-      return question.apply(inquiry(intake, weighing, null));
+      return question.apply(inquiry);
     }
     own.marks.countAll(-1);
     try {
-      return question.apply(inquiry(intake, weighing, own));
+      return question.apply(inquiry);
     } finally {
       own.marks.countAll(1);
     }
@@ -96,9 +100,9 @@ public final class Memory {
     retract(filed.id());
     readCommits(filed.filed());
     Weighing weighing = vocabulary.weigh(intake.passage(), intake.functions());
-    Inquiry arrival = inquiry(intake, weighing, null);
+    today = Math.max(today, HalfLife.day(filed.filed()));
+    Inquiry arrival = new Inquiry(this, intake, weighing.wording(), today, null);
     onArrival.accept(arrival);
-    today = arrival.today();
     importance.learn(new Event.Filed(filed));
     masp.file(filed, arrival.reporterImportance());
 
@@ -143,11 +147,6 @@ public final class Memory {
 
   private void retract(String id) {
     directory.remove(id).ifPresent(bookkeeper::strikeOut);
-  }
-
-  private Inquiry inquiry(Intake intake, Weighing weighing, @Nullable Dossier own) {
-    double day = Math.max(today, HalfLife.day(intake.filed().filed()));
-    return new Inquiry(this, intake, weighing.wording(), day, own);
   }
 
   private @Nullable Dossier own(Report report) {

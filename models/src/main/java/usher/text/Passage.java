@@ -39,7 +39,8 @@ public record Passage(Words title, int[] pieces, List<Words> lines) {
 
   /** Some systems write an accent as a character of its own, which must not make another word. */
   private static String start(String text, int length) {
-    return Normalizer.normalize(text.substring(0, Math.min(text.length(), length)), Normalizer.Form.NFC);
+    return Normalizer.normalize(
+        text.substring(0, Math.min(text.length(), length)), Normalizer.Form.NFC);
   }
 
   private static int[] pieces(String title) {
