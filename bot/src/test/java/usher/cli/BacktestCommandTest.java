@@ -126,7 +126,7 @@ class BacktestCommandTest {
         Invocation.of("backtest", history, "--predictions", data, "--html", data), "overwritten");
     refused(
         Invocation.of("backtest", history, "--repo", directory.resolve("none"), "--data", data),
-        "cannot be read");
+        "Give --repo a git repository");
     refused(
         Invocation.of("backtest", history, "--repo", code, "--rev", "gone", "--data", data),
         "gone");

@@ -27,6 +27,8 @@ class RunningBotTest {
   static void importAndTrain() throws IOException {
     shop = new Shop(directory, 700);
     shop.configure(SETTINGS);
+    // Filed before writing is switched on, it is left for a backlog run.
+    shop.fileSevereReport();
     Invocation train = shop.usher("train");
     assertThat(train.out()).as(train.err()).contains("shop: the new model is live", "Assignee: ");
     assertThat(shop.usher("run", "--once").status()).isZero();

@@ -8,6 +8,8 @@ import usher.report.Field;
 import usher.report.ProjectProfile;
 import usher.report.Report;
 import usher.report.Resolution;
+import usher.trace.Crash;
+import usher.trace.Traces;
 
 /** Enters what happens to a report in the tallies, and teaches the text models its outcomes. */
 record Bookkeeper(
@@ -43,6 +45,13 @@ record Bookkeeper(
     } else if (event instanceof Event.Attached attached) {
       dossier.progress().apply(attached.attachment());
       people.acted(attached.attachment().author(), day);
+      // Forms attach a log a moment after they file the report.
+      if (dossier.fingerprint().isEmpty() && !attached.attachment().patch()) {
+        dossier.fingerprint =
+            Crash.of(Traces.find(attached.attachment().text()))
+                .flatMap(Crash::fingerprint)
+                .orElse("");
+      }
     } else if (event instanceof Event.Changed changed) {
       change(dossier, changed.change(), day);
     }
@@ -78,7 +87,7 @@ record Bookkeeper(
     Progress progress = dossier.progress();
     progress.apply(change);
     people.acted(change.author(), day);
-    if (change.field() == Field.WATCHERS) {
+    if (change.field() == Field.WATCHERS && !profile.isUsher(change.author())) {
       Report.entries(change.to()).forEach(login -> dossier.marks.add(Trail.WATCHER, login, day));
     } else if (change.field() == Field.DUPLICATE_OF || change.field() == Field.RESOLUTION) {
       Dossier original = directory.withId(progress.get(Field.DUPLICATE_OF)).orElse(null);

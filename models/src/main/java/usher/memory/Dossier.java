@@ -17,13 +17,14 @@ public final class Dossier {
   private final double day;
   private final Wording wording;
   private final Progress progress;
-  private final String fingerprint;
+
   private final int copiesBefore;
 
   final Marks marks;
   final Map<Trail, Lesson> lessons = new EnumMap<>(Trail.class);
   final DuplicateGroup.Member membership = new DuplicateGroup.Member(this);
   final List<Work> commits = new ArrayList<>(0);
+  String fingerprint;
   boolean retracted;
   double lastActiveDay;
 

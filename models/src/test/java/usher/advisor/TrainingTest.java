@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import usher.advice.Advice;
 import usher.advice.Policy;
 import usher.advice.Question;
+import usher.report.Attachment;
 import usher.report.Report;
 
 class TrainingTest {
@@ -88,6 +89,29 @@ class TrainingTest {
 
     assertThat(result.scores()).isEmpty();
     assertThat(result.limits()).anyMatch(limit -> limit.matches("Assignee: 1 .*"));
+  }
+
+  @Test
+  void soIsOneWhoseLogsCameAMomentAfterTheFiling() {
+    List<Report> storm = new ArrayList<>();
+    for (int id = 1; id <= 150; id++) {
+      Bug bug = Bug.filed(id, timeOf(id), "crash");
+      String trace = bug.crashingIn("open").report().description();
+      Attachment log =
+          new Attachment(
+              "1",
+              timeOf(id).plusSeconds(1),
+              Bug.RITA,
+              "a.log",
+              "text/plain",
+              99,
+              false,
+              false,
+              trace);
+      storm.add(bug.fixedBy(ADA).report().toBuilder().attachments(List.of(log)).build());
+    }
+
+    assertThat(Shop.train(storm).limits()).anyMatch(limit -> limit.matches("Assignee: 1 .*"));
   }
 
   /** A scope hears of every tensor that its thread makes, whichever manager owns it. */
