@@ -139,6 +139,21 @@ class InitCommandTest {
   }
 
   @Test
+  void ofTwoFieldsThatFitNeitherIsTakenUntilAnOptionSaysWhich() throws IOException {
+    shop.moveInto(youtrack);
+    youtrack.setValues(Field.PRIORITY, List.of("Critical", "Major", "Minor"), "");
+    youtrack.renameField(Field.SEVERITY, "Impact");
+    youtrack.renameField(Field.PRIORITY, "Urgency");
+
+    assertThat(usher("init", youtrack.url()).out()).containsPattern("To settle: .*`severity_field`");
+    assertThat(Files.readString(file)).contains("# To settle");
+    assertThat(usher("check").status()).isOne();
+
+    init(youtrack.url(), "--force", "--option", "severity_field=Impact");
+    assertThat(Files.readString(file)).doesNotContain("To settle");
+  }
+
+  @Test
   void theCheckNamesAMissingFieldAndAMarkThatWouldBeRefused() throws IOException {
     shop.moveInto(youtrack);
     youtrack.removeField(Field.ASSIGNEE);

@@ -1,5 +1,9 @@
 package usher.cli;
 
+import java.util.List;
+import java.time.temporal.ChronoUnit;
+import java.time.Duration;
+import java.time.Instant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -103,10 +107,12 @@ class RunningBotTest {
 
   @Test
   void aBacklogRunPreviewsAndAsksAndLeavesTheWritingToTheBot() throws IOException {
+    String id = shop.fileSevereReport();
+    Instant earlier = shop.clock.instant().minus(Duration.ofDays(3)).truncatedTo(ChronoUnit.SECONDS);
+    shop.tracker.load(List.of(shop.tracker.report(id).toBuilder().filed(earlier).build()));
     int writes = shop.tracker.writes();
     Invocation preview = shop.usher("backlog", "--count", 1);
-    String id = preview.out().split(" ")[0];
-    assertThat(preview.out()).contains("would get a comment: 1,", "Nothing was put in line");
+    assertThat(preview.out()).contains(id + " Basket is wiped", "would set assignee to ada@", "would get a comment: 1,", "Nothing was put in line");
     assertThat(shop.usher("backlog").status()).isEqualTo(2);
     shop.usher("backlog", "--count", 1, "--yes");
     assertThat(shop.usher("backlog", "--cancel").out()).contains("out of line: 1.");
@@ -120,7 +126,6 @@ class RunningBotTest {
     shop.usher("run", "--once");
 
     assertThat(shop.ushersComments(id)).hasSize(1);
-    shop.usher("undo", id, "--yes");
   }
 
   @Test

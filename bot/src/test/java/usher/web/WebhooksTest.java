@@ -1,5 +1,7 @@
 package usher.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.net.Socket;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -137,6 +139,20 @@ class WebhooksTest extends Story {
           .isEqualTo("Usher will poll.\n");
       assertThatThrownBy(() -> serve(jobs, server.port()))
           .hasMessageContaining("choose a free `port`");
+    }
+  }
+
+  @Test
+  void anAnnouncedOutsizeBodyIsRefusedBeforeItIsSent() throws IOException {
+    open(hooked(), clock);
+    try (Jobs jobs = Jobs.start(bot, store, clock);
+        WebServer server = serve(jobs, 0);
+        Socket socket = new Socket("127.0.0.1", server.port())) {
+      socket.setSoTimeout(GIVE_UP * 1000);
+      String start = "POST /webhooks/bugzilla HTTP/1.1\r\nHost: usher\r\nX-Usher-Token: %s\r\nContent-Length: %d\r\n\r\n{";
+      socket.getOutputStream().write(start.formatted(SECRET, Webhooks.LARGEST_BODY + 1).getBytes(UTF_8));
+
+      assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8)).isEqualTo("HTTP/1.1 413");
     }
   }
 
