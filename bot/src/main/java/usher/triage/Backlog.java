@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import usher.report.Report;
 import usher.store.Decision;
 import usher.store.Tickets;
@@ -27,10 +28,15 @@ public final class Backlog {
     this.gate = new Gate(counsel);
   }
 
-  /** The newest reports that are not in line and that Usher has something to say on. */
+  /** The newest reports that were not asked for yet and that Usher has something to say on. */
   List<Entry> preview(Instant since, int most) {
     List<Entry> entries = new ArrayList<>();
-    Set<String> inLine = Set.copyOf(project.store().tickets().inState(Tickets.State.WAITING));
+    Tickets tickets = project.store().tickets();
+    // Others that wait may be about to be turned away for their age.
+    Set<String> inLine =
+        tickets.inState(Tickets.State.WAITING).stream()
+            .filter(tickets::isBacklog)
+            .collect(Collectors.toSet());
     for (String id : project.store().reports().filedSince(since)) {
       if (entries.size() == most) {
         break;

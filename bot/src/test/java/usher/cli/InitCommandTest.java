@@ -145,7 +145,8 @@ class InitCommandTest {
     youtrack.renameField(Field.SEVERITY, "Impact");
     youtrack.renameField(Field.PRIORITY, "Urgency");
 
-    assertThat(usher("init", youtrack.url()).out()).containsPattern("To settle: .*`severity_field`");
+    assertThat(usher("init", youtrack.url()).out())
+        .containsPattern("To settle: .*`severity_field`");
     assertThat(Files.readString(file)).contains("# To settle");
     assertThat(usher("check").status()).isOne();
 

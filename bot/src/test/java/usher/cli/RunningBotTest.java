@@ -1,14 +1,14 @@
 package usher.cli;
 
-import java.util.List;
-import java.time.temporal.ChronoUnit;
-import java.time.Duration;
-import java.time.Instant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -108,11 +108,17 @@ class RunningBotTest {
   @Test
   void aBacklogRunPreviewsAndAsksAndLeavesTheWritingToTheBot() throws IOException {
     String id = shop.fileSevereReport();
-    Instant earlier = shop.clock.instant().minus(Duration.ofDays(3)).truncatedTo(ChronoUnit.SECONDS);
+    Instant earlier =
+        shop.clock.instant().minus(Duration.ofDays(3)).truncatedTo(ChronoUnit.SECONDS);
     shop.tracker.load(List.of(shop.tracker.report(id).toBuilder().filed(earlier).build()));
     int writes = shop.tracker.writes();
     Invocation preview = shop.usher("backlog", "--count", 1);
-    assertThat(preview.out()).contains(id + " Basket is wiped", "would set assignee to ada@", "would get a comment: 1,", "Nothing was put in line");
+    assertThat(preview.out())
+        .contains(
+            id + " Basket is wiped",
+            "would set assignee to ada@",
+            "would get a comment: 1,",
+            "Nothing was put in line");
     assertThat(shop.usher("backlog").status()).isEqualTo(2);
     shop.usher("backlog", "--count", 1, "--yes");
     assertThat(shop.usher("backlog", "--cancel").out()).contains("out of line: 1.");

@@ -43,6 +43,19 @@ class BacklogTest extends Story {
   }
 
   @Test
+  void itTakesYesterdaysReportsBeforeTheFirstPollAndNoneTwice() {
+    String id = file();
+    clock.pass(Duration.ofDays(1));
+    open(configuration("mode: comment"), clock);
+
+    shop().takeOn(shop().previewBacklog(Instant.EPOCH, 9));
+
+    assertThat(shop().previewBacklog(Instant.EPOCH, 9)).isEmpty();
+    poll();
+    assertThat(comments(id)).hasSize(1);
+  }
+
+  @Test
   void aDateBoundsIt() {
     fileLongAgo(1);
     Instant since = clock.instant();

@@ -1,13 +1,13 @@
 package usher.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.net.Socket;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -149,10 +149,14 @@ class WebhooksTest extends Story {
         WebServer server = serve(jobs, 0);
         Socket socket = new Socket("127.0.0.1", server.port())) {
       socket.setSoTimeout(GIVE_UP * 1000);
-      String start = "POST /webhooks/bugzilla HTTP/1.1\r\nHost: usher\r\nX-Usher-Token: %s\r\nContent-Length: %d\r\n\r\n{";
-      socket.getOutputStream().write(start.formatted(SECRET, Webhooks.LARGEST_BODY + 1).getBytes(UTF_8));
+      String start =
+          "POST /webhooks/bugzilla HTTP/1.1\r\nHost: usher\r\nX-Usher-Token: %s\r\nContent-Length: %d\r\n\r\n{";
+      socket
+          .getOutputStream()
+          .write(start.formatted(SECRET, Webhooks.LARGEST_BODY + 1).getBytes(UTF_8));
 
-      assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8)).isEqualTo("HTTP/1.1 413");
+      assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
+          .isEqualTo("HTTP/1.1 413");
     }
   }
 
