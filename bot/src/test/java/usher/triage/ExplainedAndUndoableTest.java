@@ -163,6 +163,7 @@ class ExplainedAndUndoableTest extends Story {
     start("mode: apply");
     String pending = triaged();
     String confirmed = triaged();
+    clock.pass(Duration.ofMinutes(1));
     tracker.comment(confirmed, TOM, comments(confirmed).get(0));
     poll();
     List<Report> export = new ArrayList<>();
