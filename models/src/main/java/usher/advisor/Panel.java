@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import usher.advice.Evidence;
 import usher.advice.Policy;
 import usher.advice.Question;
@@ -13,6 +14,7 @@ import usher.memory.Inquiry;
 import usher.rank.Answer;
 import usher.rank.Ranker;
 import usher.rank.Sheet;
+import usher.rank.Stakes;
 import usher.rank.Topic;
 import usher.report.SeverityScale;
 import usher.starter.Borrowed;
@@ -57,12 +59,23 @@ public final class Panel {
             : Optional.empty();
     // A record earned on other products allows nothing in a new one.
     boolean proven = borrowed.filter(Borrowed::newProduct).isEmpty();
-    Ruling alone =
-        new Ruling(topic, own, proven ? ranker : Ranker.UNTRAINED, Optional.empty(), Map.of());
-    // Where the project's own record vouches for a change, a stranger's opinion only blurs it.
-    return borrowed.isEmpty() || alone.provenChange(Policy.DEFAULT, value -> true).isPresent()
-        ? alone
-        : new Ruling(topic, own, alone.ranker(), borrowed, Map.of());
+    return new Ruling(
+        topic,
+        own,
+        proven ? ranker : Ranker.UNTRAINED,
+        borrowed.filter(help -> !proven || !vouchesFor(topic, ranker, own)),
+        Map.of());
+  }
+
+  /**
+   * Where the project's own record vouches for a change, a stranger's opinion only blurs it. The
+   * change is from the default, since the report's own severity must not shape the answer.
+   */
+  private boolean vouchesFor(Topic<?> topic, Ranker ranker, Answer own) {
+    Answer fromDefault = new Answer(own.chances(), new Stakes(scale.initial(), true, "", Set.of()));
+    return new Ruling(topic, fromDefault, ranker, Optional.empty(), Map.of())
+        .provenChange(Policy.DEFAULT, value -> true)
+        .isPresent();
   }
 
   RankedAdvice advise(Inquiry inquiry) {

@@ -61,7 +61,7 @@ public final class Inquiry {
     return crash().flatMap(Crash::fingerprint).orElse("");
   }
 
-  /** The day of the last event, which is the report's own filing if it has just arrived. */
+  /** The report's day, but not before the last event nor long after it. */
   public double today() {
     return today;
   }

@@ -26,6 +26,11 @@ public final class Memory {
   /** More copies of a crash than this would crowd every other report out of a search. */
   private static final int SEARCHABLE_COPIES = 3;
 
+  /**
+   * A longer time since the last event is unknown, not quiet: the past does not fade through it.
+   */
+  private static final double LULL_DAYS = 1;
+
   final Tallies tallies = new Tallies();
   final TextModels textModels = new TextModels(tallies);
   final SimilarReports similar = new SimilarReports();
@@ -80,8 +85,8 @@ public final class Memory {
   public <T> T inquire(Intake intake, Function<Inquiry, T> question) {
     Dossier own = own(intake.filed());
     Wording wording = vocabulary.weigh(intake.passage(), intake.functions()).wording();
-    // The time since the last event is unknown, not quiet, so the past does not fade through it.
-    double day = filings == 0 ? HalfLife.day(intake.filed().filed()) : today;
+    double filedDay = HalfLife.day(intake.filed().filed());
+    double day = filings == 0 ? filedDay : Math.max(today, Math.min(filedDay, today + LULL_DAYS));
     Inquiry inquiry = new Inquiry(this, intake, wording, day, own);
     if (own == null) {
       return question.apply(inquiry);
