@@ -31,8 +31,6 @@ class RunningBotTest {
   static void importAndTrain() throws IOException {
     shop = new Shop(directory, 700);
     shop.configure(SETTINGS);
-    // Filed before writing is switched on, it is left for a backlog run.
-    shop.fileSevereReport();
     Invocation train = shop.usher("train");
     assertThat(train.out()).as(train.err()).contains("shop: the new model is live", "Assignee: ");
     assertThat(shop.usher("run", "--once").status()).isZero();
@@ -192,7 +190,8 @@ class RunningBotTest {
   void anExportIsAHistoryFile() throws IOException {
     Path file = Files.writeString(directory.resolve("export.jsonl"), shop.usher("export").out());
 
-    assertThat(HistoryFile.read(file).subList(0, 700))
+    assertThat(HistoryFile.read(file))
+        .filteredOn(report -> Integer.parseInt(report.id()) <= 700)
         .map(report -> report.summary() + report.get(Field.ASSIGNEE))
         .isEqualTo(
             shop.project.history().stream()
