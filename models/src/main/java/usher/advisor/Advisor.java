@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import usher.advice.Advice;
 import usher.assignee.AssigneeTopic;
-import usher.memory.HalfLife;
 import usher.memory.Intake;
 import usher.memory.Memory;
+import usher.report.Days;
 import usher.report.Event;
 import usher.report.Report;
 
@@ -56,7 +56,7 @@ public final class Advisor {
 
   /** Whether the person has done anything lately, as each proposed assignee must have. */
   public synchronized boolean isActive(String login, Instant at) {
-    return memory.daysIdle(login, HalfLife.day(at)) <= AssigneeTopic.LONG_INACTIVE_DAYS;
+    return memory.daysIdle(login, Days.since1970(at)) <= AssigneeTopic.LONG_INACTIVE_DAYS;
   }
 
   private Advice ask(Report report) {

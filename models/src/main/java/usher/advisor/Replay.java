@@ -21,7 +21,7 @@ import usher.starter.Ratings;
  * Training and the backtest are both a replay.
  */
 public final class Replay {
-  private final Knowledge knowledge;
+  private final List<Topic<?>> topics;
   private final Feed feed;
   private final List<ExampleBook> books;
   private final IntConsumer progress;
@@ -31,18 +31,16 @@ public final class Replay {
    * @param progress is told how many reports have been read
    */
   public Replay(Knowledge knowledge, Instant firstFit, IntConsumer progress) {
-    this.knowledge = knowledge;
+    topics = Topics.of(knowledge);
     this.progress = progress;
     feed = new Feed(knowledge);
     int reports = (int) feed.filings().stream().filter(r -> r.filed().isBefore(firstFit)).count();
     books =
-        topics().stream()
-            .map(topic -> new ExampleBook(topic, knowledge.events(), reports))
-            .toList();
+        topics.stream().map(topic -> new ExampleBook(topic, knowledge.events(), reports)).toList();
   }
 
   public List<Topic<?>> topics() {
-    return Topics.of(knowledge);
+    return topics;
   }
 
   public Memory memory() {

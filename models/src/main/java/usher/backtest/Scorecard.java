@@ -83,10 +83,6 @@ public record Scorecard(
     return comments / weeks();
   }
 
-  public double reportsAWeek() {
-    return reports / weeks();
-  }
-
   /** At least one: a busy hour is not stretched to a week. */
   private double weeks() {
     return Math.max(1, (double) Duration.between(from, to).toSeconds() / WEEK.toSeconds());

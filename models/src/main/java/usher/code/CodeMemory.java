@@ -14,6 +14,7 @@ import usher.git.Author;
 import usher.git.Codebase;
 import usher.git.Commit;
 import usher.git.WhoIsWho;
+import usher.report.Days;
 import usher.text.Passage;
 import usher.text.TermIndex;
 import usher.text.Vocabulary;
@@ -22,7 +23,6 @@ import usher.text.Vocabulary;
 public final class CodeMemory {
   private static final int MOST_NAMES = 25;
   private static final int LONGEST_MESSAGE = 600;
-  private static final double SECONDS_A_DAY = 86_400;
 
   final Codebase codebase;
   final List<Work> works = new ArrayList<>();
@@ -80,7 +80,7 @@ public final class CodeMemory {
     Passage passage = Passage.of(subject, names + body);
     Vocabulary.Weighing weighing = vocabulary.weigh(passage, List.of());
     weighing.count().run();
-    Work work = new Work(commit, day(commit.committed()), weighing.wording().words());
+    Work work = new Work(commit, Days.since1970(commit.committed()), weighing.wording().words());
     works.add(work);
     messages.add(List.of(work.words()));
     files.add(work);
@@ -89,10 +89,6 @@ public final class CodeMemory {
 
   private static String parent(String path) {
     return path.substring(0, Math.max(0, path.lastIndexOf('/')));
-  }
-
-  static double day(Instant time) {
-    return time.getEpochSecond() / SECONDS_A_DAY;
   }
 
   /** Notes an account that the tracker has shown, with its real name or the empty string. */

@@ -16,6 +16,7 @@ import usher.code.FileIndex.Named;
 import usher.crash.BlamedTrace;
 import usher.git.Snapshot;
 import usher.git.SourceFile;
+import usher.report.Days;
 import usher.report.Field;
 import usher.report.Report;
 import usher.text.TermIndex;
@@ -52,6 +53,7 @@ public final class CodeView {
   private final Map<Angle, List<Lead>> leads = new EnumMap<>(Angle.class);
   private final Map<Angle, Map<Named, Double>> files = new EnumMap<>(Angle.class);
   private @Nullable BlamedTrace blame;
+  private @Nullable Map<String, SourceFile> owners;
 
   /**
    * @param similarFixes the commits that fixed similar reports, each with that report's likeness
@@ -69,7 +71,7 @@ public final class CodeView {
     this.crash = crash;
     this.words = words;
     this.similarFixes = similarFixes;
-    day = CodeMemory.day(report.filed());
+    day = Days.since1970(report.filed());
     double lastKnown = latest(memory.works, 1).mapToDouble(Work::day).findFirst().orElse(today);
     agedTo = Math.min(day, Math.max(today, lastKnown));
   }
@@ -100,18 +102,23 @@ public final class CodeView {
 
   /** Who CODEOWNERS names for the files that the report names, each with the first such file. */
   public Map<String, SourceFile> owners() {
-    Map<String, SourceFile> owners = new LinkedHashMap<>();
-    if (memory.files.hasCodeOwners()) {
-      Snapshot snapshot = snapshot();
-      for (Named named : files(Angle.NAMED_FILES).keySet()) {
-        for (SourceFile file : snapshot.locate(named.name).stream().toList()) {
-          snapshot.owners(file).stream()
-              .flatMap(owner -> memory.whoIsWho.owner(owner).stream())
-              .forEach(person -> owners.putIfAbsent(person, file));
-        }
-      }
+    if (owners == null) {
+      owners = memory.files.hasCodeOwners() ? readOwners() : Map.of();
     }
     return owners;
+  }
+
+  private Map<String, SourceFile> readOwners() {
+    Map<String, SourceFile> found = new LinkedHashMap<>();
+    Snapshot snapshot = snapshot();
+    for (Named named : files(Angle.NAMED_FILES).keySet()) {
+      for (SourceFile file : snapshot.locate(named.name).stream().toList()) {
+        snapshot.owners(file).stream()
+            .flatMap(owner -> memory.whoIsWho.owner(owner).stream())
+            .forEach(person -> found.putIfAbsent(person, file));
+      }
+    }
+    return found;
   }
 
   private Snapshot snapshot() {

@@ -3,6 +3,7 @@ package usher.memory;
 import usher.code.Work;
 import usher.masp.RollingMasp;
 import usher.report.Change;
+import usher.report.Days;
 import usher.report.Event;
 import usher.report.Field;
 import usher.report.ProjectProfile;
@@ -34,7 +35,7 @@ record Bookkeeper(
   }
 
   void enter(Dossier dossier, Event event) {
-    double day = HalfLife.day(event.time());
+    double day = Days.since1970(event.time());
     dossier.lastActiveDay = Math.max(dossier.lastActiveDay, day);
     if (event instanceof Event.Commented commented) {
       String author = commented.comment().author();

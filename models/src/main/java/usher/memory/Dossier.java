@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import usher.code.Work;
+import usher.report.Days;
 import usher.report.Report;
 import usher.text.TextModel.Lesson;
 import usher.text.Wording;
@@ -35,7 +36,7 @@ public final class Dossier {
     this.progress = progress;
     this.marks = marks;
     this.copiesBefore = copiesBefore;
-    day = HalfLife.day(filed.filed());
+    day = Days.since1970(filed.filed());
     lastActiveDay = day;
     wording = arrival.wording();
     fingerprint = arrival.fingerprint();

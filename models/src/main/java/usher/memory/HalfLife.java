@@ -1,6 +1,5 @@
 package usher.memory;
 
-import java.time.Instant;
 import java.util.List;
 
 /** How quickly the past fades. Teams change at every pace, so the memory keeps several. */
@@ -11,7 +10,6 @@ public enum HalfLife {
   YEARS(600);
 
   public static final List<HalfLife> ALL = List.of(values());
-  private static final double SECONDS_A_DAY = 86_400;
 
   private final double rate;
 
@@ -22,10 +20,5 @@ public enum HalfLife {
   /** What is left of one after so many days. */
   public double left(double days) {
     return Math.exp(-rate * days);
-  }
-
-  /** The memory counts time in days since 1970. */
-  public static double day(Instant time) {
-    return time.getEpochSecond() / SECONDS_A_DAY;
   }
 }

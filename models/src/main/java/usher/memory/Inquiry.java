@@ -9,6 +9,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import usher.code.CodeView;
 import usher.code.Work;
+import usher.report.Days;
 import usher.report.Field;
 import usher.report.ProjectProfile;
 import usher.report.Report;
@@ -159,7 +160,7 @@ public final class Inquiry {
 
   /** Like {@link #daysIdle}, but also counting any time from the last event to the filing. */
   public double daysUnseen(String person) {
-    return memory.daysIdle(person, Math.max(today, HalfLife.day(report.filed())));
+    return memory.daysIdle(person, Math.max(today, Days.since1970(report.filed())));
   }
 
   /**

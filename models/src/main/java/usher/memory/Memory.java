@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import usher.code.CodeMemory;
 import usher.masp.Importance;
 import usher.masp.RollingMasp;
+import usher.report.Days;
 import usher.report.Event;
 import usher.report.ProjectProfile;
 import usher.report.Report;
@@ -85,7 +86,7 @@ public final class Memory {
   public <T> T inquire(Intake intake, Function<Inquiry, T> question) {
     Dossier own = own(intake.filed());
     Wording wording = vocabulary.weigh(intake.passage(), intake.functions()).wording();
-    double filedDay = HalfLife.day(intake.filed().filed());
+    double filedDay = Days.since1970(intake.filed().filed());
     double day = filings == 0 ? filedDay : Math.max(today, Math.min(filedDay, today + LULL_DAYS));
     Inquiry inquiry = new Inquiry(this, intake, wording, day, own);
     if (own == null) {
@@ -105,7 +106,7 @@ public final class Memory {
     retract(filed.id());
     readCommits(filed.filed());
     Weighing weighing = vocabulary.weigh(intake.passage(), intake.functions());
-    today = Math.max(today, HalfLife.day(filed.filed()));
+    today = Math.max(today, Days.since1970(filed.filed()));
     Inquiry arrival = new Inquiry(this, intake, weighing.wording(), today, null);
     onArrival.accept(arrival);
     importance.learn(new Event.Filed(filed));
@@ -136,7 +137,7 @@ public final class Memory {
     }
     Dossier dossier = dossier(event.reportId()).orElse(null);
     if (dossier != null) {
-      today = Math.max(today, HalfLife.day(event.time()));
+      today = Math.max(today, Days.since1970(event.time()));
       bookkeeper.enter(dossier, event);
     }
   }
